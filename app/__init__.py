@@ -1,0 +1,1 @@
+"""The application: command line, main window and the open experiment."""

@@ -1,0 +1,62 @@
+"""The options that several commands share."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from renso.simulation.errors import RensoError
+from renso.simulation.experiment import Experiment
+from renso.simulation.lexicon.layered import SWITCHES
+from renso.simulation.models import MODELS
+from renso.simulation.parameters import BOUNDS, PRESETS
+
+
+def add_common(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=["ja", "en"], help="default: told by script")
+    parser.add_argument("--preset", choices=list(PRESETS), help="default: reader")
+    parser.add_argument(
+        "--dictionary", type=Path, metavar="DICT", help="laid over the built-in lexicon"
+    )
+    parser.add_argument("--alone", action="store_true", help="use only that dictionary")
+    parser.add_argument("--parser", action="store_true", help="link Japanese words with GiNZA")
+    parser.add_argument("--model", choices=MODELS, default="network", help="default: network")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="NAME=VALUE",
+        help=f"change a parameter: {', '.join(BOUNDS)}",
+    )  # fmt: skip
+    parser.add_argument(
+        "--off", action="append", default=[], choices=SWITCHES, metavar="NAME",
+        help=f"switch off a layer or relation: {', '.join(SWITCHES)}",
+    )  # fmt: skip
+
+
+def with_options(experiment: Experiment, options: argparse.Namespace) -> Experiment:
+    """The experiment with whichever common options were given."""
+    changes = dict(experiment.changes)
+    for setting in options.set:
+        name, _, value = setting.partition("=")
+        try:
+            changes[name] = float(value)
+        except ValueError:
+            raise RensoError(f"--set takes NAME=NUMBER, not {setting!r}.") from None
+    if options.alone and not (options.dictionary or experiment.dictionary):
+        raise RensoError("--alone needs --dictionary.")
+    given: dict[str, Any] = {
+        "language": options.lang,
+        "preset": options.preset,
+        "dictionary": options.dictionary and options.dictionary.resolve(),
+        "alone": options.alone,
+        "parser": options.parser,
+    }
+    return replace(
+        experiment,
+        changes=changes,
+        off=experiment.off | set(options.off),
+        **{name: value for name, value in given.items() if value},
+    )
+
+
+def network_only(options: argparse.Namespace) -> None:
+    if options.model != "network":
+        raise RensoError("--model applies to read and evaluate; this command uses the network.")

@@ -1,0 +1,97 @@
+"""Reading a decision off the activations of one occurrence's senses."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from renso.simulation.lexicon.senses import Sense
+from renso.simulation.network import Occurrence
+from renso.simulation.parameters import Parameters
+
+TIE = 1e-5
+"""Two senses tie when they differ by less than this share of the larger."""
+
+
+class Choice(NamedTuple):
+    cycle: int
+    sense: int
+    clear: bool
+    """False if the decision closed before any lead was large enough."""
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    """What became of one occurrence of a word."""
+
+    token: int
+    surface: str
+    reading: str
+    senses: tuple[Sense, ...]
+    nodes: tuple[int, ...]
+    activations: tuple[float, ...]
+    """Of each sense, at the final decision."""
+    choices: tuple[Choice, ...]
+    """The first choice and every revision; the last one stands."""
+    onset: int
+    """The cycle after which the word is read."""
+    end: int
+    """The last cycle that belongs to this occurrence."""
+    clear: bool
+    """Whether the lead is still large enough at the final decision."""
+
+    @property
+    def chosen(self) -> Sense:
+        return self.senses[self.choices[-1].sense]
+
+    @property
+    def ambiguous(self) -> bool:
+        return len(self.senses) > 1
+
+    @property
+    def cycles_to_decide(self) -> int:
+        """The model's reaction time."""
+        return self.choices[-1].cycle - self.onset
+
+    @property
+    def lead(self) -> float:
+        first, second = sorted([*self.activations, 0.0][: max(len(self.senses), 2)])[:-3:-1]
+        return first - second
+
+    @property
+    def tie(self) -> bool:
+        return self.ambiguous and self.lead <= TIE * max(self.activations)
+
+    def choices_by(self, cycle: int) -> tuple[Choice, ...]:
+        return tuple(choice for choice in self.choices if choice.cycle <= cycle)
+
+    def __repr__(self) -> str:
+        return f"<{self.surface}: {self.chosen.label}, lead {self.lead:.3g}>"
+
+
+def choose(
+    trace: NDArray[np.float32], occurrence: Occurrence, parameters: Parameters, revises: bool
+) -> tuple[tuple[Choice, ...], int, bool]:
+    """The choices in a trace with a row for each open cycle, the deciding row, and its clarity.
+
+    A sense is chosen when its lead is large enough and not shrinking; until then the model waits.
+    """
+    onset, last = occurrence.opens * parameters.cycles_per_word, len(trace) - 1
+    if trace.shape[1] == 1:
+        return (Choice(onset + 1, 0, True),), min(parameters.cycles_per_word - 1, last), True
+    ranked, leaders = np.sort(trace, axis=1), trace.argmax(axis=1)
+    first, second = ranked[:, -1], np.maximum(ranked[:, -2], 0)
+    clear = (first > parameters.decision_ratio * second) & (first >= parameters.decision_level)
+    share = first / np.maximum(first + second, 1e-30)
+    settled = clear.copy()
+    settled[0] = False
+    settled[1:] &= share[1:] >= share[:-1]
+    rows = np.flatnonzero(settled)
+    changes = rows[np.diff(leaders[rows], prepend=-1) != 0].tolist()
+    choices = [Choice(onset + row + 1, int(leaders[row]), True) for row in changes]
+    if choices and not revises:
+        return (choices[0],), changes[0], True
+    if not choices or choices[-1].sense != leaders[last]:
+        choices.append(Choice(onset + last + 1, int(leaders[last]), bool(clear[last])))
+    return tuple(choices), last, bool(clear[last])

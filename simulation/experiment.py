@@ -1,0 +1,105 @@
+"""Everything that determines a run, as one value; the one path from a sentence to a run."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from renso.simulation.edits import edited
+from renso.simulation.errors import RensoError
+from renso.simulation.growth import jets, paper, reader
+from renso.simulation.lexicon.layered import SWITCHES, Lexicon, open_lexicon
+from renso.simulation.parameters import PRESETS, Parameters
+from renso.simulation.passage import Passage, prepare
+from renso.simulation.run import Run
+from renso.simulation.text.analysis import LANGUAGES, detect_language
+from renso.simulation.text.tokens import Target
+
+PAPER_SENTENCE = "壁のピカソの絵の額が落ちて，頭に当たって額から血が出た"
+"""From Okamoto and Ishizaki's paper."""
+LONGEST_PASSAGE = 2000
+JETS = "jets"
+"""Beside the presets: the Jets and Sharks network, whose text names the units that get input."""
+HEAVIEST_LINK = 10.0
+
+
+@dataclass(frozen=True)
+class Experiment:
+    text: str = PAPER_SENTENCE
+    language: str | None = None
+    """None tells it by script."""
+    preset: str = "reader"
+    changes: Mapping[str, float] = field(default_factory=dict)
+    """Parameters that differ from the preset's."""
+    targets: tuple[Target, ...] = ()
+    """Corrected word boundaries and pinned words."""
+    clamps: Mapping[str, float] = field(default_factory=dict)
+    """Node keys and the activations they are held at; 0 is a lesion."""
+    weights: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    """Sender and receiver keys, and the weight between them; 0 removes the link."""
+    off: frozenset[str] = frozenset()
+    """Layers and relations that are switched off."""
+    dictionary: Path | None = None
+    alone: bool = False
+    """Use the dictionary in place of the built-in lexicon."""
+    parser: bool = False
+    """Take Japanese dependencies and names from GiNZA."""
+
+    def __post_init__(self) -> None:
+        if len(self.text) > LONGEST_PASSAGE:
+            raise RensoError(
+                f"The passage has {len(self.text):,} characters; the limit is {LONGEST_PASSAGE:,}."
+            )
+        if self.language not in (None, *LANGUAGES):
+            raise RensoError(f"The language must be ja or en, not {self.language!r}.")
+        if self.preset not in (*PRESETS, JETS):
+            raise RensoError(f"The preset must be reader or paper, not {self.preset!r}.")
+        if unknown := self.off - set(SWITCHES):
+            raise RensoError(f"There is no layer or relation {min(unknown)!r} to switch off.")
+        if not all(0 <= value <= 1 for value in self.clamps.values()):
+            raise RensoError("A node can be clamped only at an activation from 0 to 1.")
+        if not all(abs(weight) <= HEAVIEST_LINK for weight in self.weights.values()):
+            raise RensoError(f"A link's weight must be within ±{HEAVIEST_LINK:g}.")
+        self.defaults.changed(self.changes)
+
+    @property
+    def defaults(self) -> Parameters:
+        return jets.PARAMETERS if self.preset == JETS else PRESETS[self.preset]
+
+    @property
+    def parameters(self) -> Parameters:
+        return self.defaults.changed(self.changes)
+
+    def lexicon(self) -> Lexicon:
+        language = self.language or detect_language(self.text)
+        return open_lexicon(language, self.dictionary, self.alone, self.off)
+
+    def passage(self) -> Passage:
+        passage = prepare(self.text, self.lexicon(), self.targets)
+        if self.parser and passage.language == "ja":
+            from renso.simulation.text.parser import with_parse
+
+            return replace(passage, tokens=with_parse(passage.text, passage.tokens))
+        return passage
+
+    def run(self) -> Run:
+        parameters = self.parameters
+        if self.preset == JETS:
+            passage, network = jets.grow(self.text, self.lexicon(), parameters)
+        else:
+            passage = self.passage()
+            network = (paper if self.preset == "paper" else reader).grow(passage, parameters)
+        return Run.of(passage, edited(network, self.clamps, self.weights), parameters)
+
+
+def read(
+    text: str,
+    *,
+    language: str | None = None,
+    preset: str = "reader",
+    dictionary: Path | str | None = None,
+    targets: Sequence[Target] = (),
+    **parameters: float,
+) -> Run:
+    """Read a sentence or a short passage. Further keywords change parameters: `decay=0.2`."""
+    path = Path(dictionary) if dictionary else None
+    return Experiment(text, language, preset, parameters, tuple(targets), dictionary=path).run()

@@ -1,0 +1,1 @@
+"""Words, their senses and their associates, in layers."""

@@ -1,0 +1,111 @@
+"""The core: model-labelled entries in plain text, each parsed when it is first needed."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from renso.assets import ASSETS
+from renso.simulation.errors import RensoError
+from renso.simulation.lexicon.senses import (
+    ASSOCIATIONS,
+    Associate,
+    Layer,
+    rank_distance,
+)
+
+_RELATIONS = {relation.name.lower(): relation for relation in ASSOCIATIONS}
+_SENSE = re.compile(r"(\S+) (.+?) (\d+)% (.+)")
+
+
+@dataclass(frozen=True)
+class CoreSense:
+    reading: str
+    source_ids: tuple[str, ...]
+    share: int
+    label: str
+    meaning_ja: str
+    meaning_en: str
+    associates: tuple[Associate, ...]
+    cues: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CoreEntry:
+    forms: tuple[str, ...]
+    senses: tuple[CoreSense, ...]
+
+
+def parse_entry(block: str, language: str) -> CoreEntry:
+    """One entry, from the text after its `= `."""
+    heading, *senses = block.split("\n@ ")
+    forms = tuple(heading.partition("\n")[0].split())
+    return CoreEntry(forms, tuple(_parse_sense(text, forms, language) for text in senses))
+
+
+def _parse_sense(text: str, forms: tuple[str, ...], language: str) -> CoreSense:
+    first, *lines = text.split("\n")
+    match = _SENSE.fullmatch(first.strip())
+    if match is None:
+        raise RensoError(f"Core entry {forms[0]}: expected '@ READING IDS SHARE% LABEL'.")
+    fields = {"ja": "", "en": "", "cue": ""}
+    associates = []
+    for line in lines:
+        key, _, value = line.strip().partition(":")
+        if key in _RELATIONS:
+            associates += [
+                Associate(word, _RELATIONS[key], Layer.CORE, rank_distance(rank))
+                for rank, word in enumerate(value.split(), 1)
+                if word not in forms
+            ]
+        elif key in fields:
+            fields[key] += f"|{value}" if key == "cue" else value.strip()
+        elif key and not key.startswith("#"):
+            raise RensoError(f"Core entry {forms[0]}: {key!r} is not a relation or a field.")
+    prefix = "jmdict:" if language == "ja" else "wn30:"
+    return CoreSense(
+        reading="" if match[1] == "-" else match[1],
+        source_ids=tuple(prefix + key for key in match[2].split()),
+        share=int(match[3]),
+        label=match[4],
+        meaning_ja=fields["ja"],
+        meaning_en=fields["en"],
+        associates=tuple(associates),
+        cues=tuple(cue.strip() for cue in fields["cue"].split("|") if cue.strip()),
+    )
+
+
+class Core:
+    """The entries of every `.txt` file in a folder."""
+
+    def __init__(self, folder: Path, language: str) -> None:
+        self.language = language
+        self.blocks = [
+            block
+            for path in sorted(folder.glob("*.txt"))
+            for block in ("\n" + path.read_text("utf-8-sig")).split("\n= ")[1:]
+        ]
+        self._by_form = {
+            form: block for block in self.blocks for form in block.partition("\n")[0].split()
+        }
+        self.entry = cache(self._entry)
+
+    def __contains__(self, form: str) -> bool:
+        return form in self._by_form
+
+    @property
+    def forms(self) -> list[str]:
+        return list(self._by_form)
+
+    def _entry(self, form: str) -> CoreEntry:
+        return parse_entry(self._by_form[form], self.language)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256("".join(self.blocks).encode()).hexdigest()[:12]
+
+
+@cache
+def core(language: str) -> Core:
+    return Core(ASSETS / "core" / language, language)

@@ -1,0 +1,233 @@
+"""The lexicon as the model sees it: the compiled layers, the core and a user's dictionary."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from renso.simulation.lexicon.compiled import SourceSense, compiled
+from renso.simulation.lexicon.core import CoreSense, core
+from renso.simulation.lexicon.senses import (
+    LINK,
+    NO_LINKS,
+    Associate,
+    Layer,
+    Links,
+    Relation,
+    Sense,
+    closest_first,
+)
+from renso.simulation.lexicon.user import UserDictionary
+from renso.simulation.text.tokens import Form
+
+LEFT_OUT_SHARE = 0.002
+"""The most that a sense which a core entry leaves out can have of the word's uses."""
+SOURCES_LINKED = 3
+"""A meaning has the automatic links of this many of its likeliest source senses."""
+
+SWITCHES = (
+    *(layer.name.lower() for layer in Layer if layer != Layer.MODEL),
+    *(relation.name.lower() for relation in Relation if relation != Relation.SENSE),
+)
+"""The names of the layers and relations that can be switched off."""
+
+
+class _Meaning(NamedTuple):
+    id: str
+    sources: list[SourceSense]
+    frequency: float
+    core: CoreSense | None = None
+
+
+class Lexicon:
+    """One language's words. With `alone`, only the user's dictionary gives senses and links."""
+
+    def __init__(
+        self,
+        language: str,
+        dictionary: UserDictionary | None = None,
+        alone: bool = False,
+        off: frozenset[str] = frozenset(),
+    ) -> None:
+        self.language, self.dictionary, self.off = language, dictionary, off
+        self.alone = alone and dictionary is not None
+        self.compiled, self.core = compiled(language), core(language)
+        self.words = self.compiled.words
+        self._layer_on = np.array([layer.name.lower() not in off for layer in Layer])
+        self._relation_on = np.array([relation.name.lower() not in off for relation in Relation])
+        self.senses = lru_cache(2048)(self._senses)
+        """`senses(form, only="", likely="")`: a form's meanings, within one part of speech if
+        `only` names it; source ids with the `likely` part of speech come first."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever any layer does."""
+        layers = (self.compiled, self.core, self.dictionary)
+        return "-".join(layer.fingerprint for layer in layers if layer is not None)
+
+    def uses(self, layer: Layer, relation: Relation = Relation.SENSE) -> bool:
+        built_in = layer not in (Layer.USER, Layer.MODEL)
+        on = self._layer_on[layer] and self._relation_on[relation]
+        return bool(on) and not (self.alone and built_in)
+
+    def has(self, form: str) -> bool:
+        in_dictionary = self.dictionary is not None and self.dictionary.has(form)
+        return in_dictionary or form in self.core or bool(self.compiled.senses(form))
+
+    def in_core(self, form: str) -> bool:
+        return form in self.core
+
+    def bases(self, surface: str) -> tuple[Form, ...]:
+        return self.compiled.bases(surface)
+
+    def associates(self, links: Links) -> list[Associate]:
+        """Links as plain records."""
+        return [
+            Associate(self.words.texts[word], Relation(relation), Layer(layer), distance)
+            for word, relation, layer, distance in links.tolist()
+        ]
+
+    def word_links(self, word: str) -> Links:
+        """The user's associates of a word as a whole, closest first."""
+        if self.dictionary is None:
+            return NO_LINKS
+        return self._allowed(self._numbered(self.dictionary.associates(word)))
+
+    def equivalent(self, word: str) -> tuple[str, str]:
+        """The reading and a short English equivalent of a word's commonest sense."""
+        best = max(self.compiled.senses(word), key=lambda source: source.frequency, default=None)
+        if best is None or not best.readings:
+            return "", ""
+        return best.readings[0], self.compiled.concept(best.concept).names[0]
+
+    def _numbered(self, associates: Sequence[Associate]) -> Links:
+        return np.array([(self.words.number(a.word), *a[1:]) for a in associates], LINK)
+
+    def _allowed(self, links: Links) -> Links:
+        if not self.off:
+            return links
+        allowed: Links = links[
+            self._layer_on[links["layer"]] & self._relation_on[links["relation"]]
+        ]
+        return allowed
+
+    def _senses(self, form: str, only: str = "", likely: str = "") -> tuple[Sense, ...]:
+        senses = []
+        for meaning in [] if self.alone else self._meanings(form):
+            kept = [source for source in meaning.sources if not only or only in source.pos]
+            if kept or not meaning.sources:
+                kept.sort(key=lambda source: (likely not in source.pos, -source.frequency))
+                senses.append(self._sense(form, meaning, kept))
+        return tuple(self._with_user_senses(form, senses))
+
+    def _meanings(self, form: str) -> list[_Meaning]:
+        """The core's grouping of the form's source senses, then the builder's of the rest."""
+        sources = {source.id: source for source in self.compiled.senses(form)}
+        meanings: list[_Meaning] = []
+        most = float("inf")
+        if form in self.core:
+            entry = self.core.entry(form)
+            listed = {s.id: s for other in entry.forms for s in self.compiled.senses(other)}
+            total = max(sum(source.frequency for source in listed.values()), 1.0)
+            most = total * LEFT_OUT_SHARE
+            for sense in entry.senses:
+                own = [sources[key] for key in sense.source_ids if key in sources]
+                if own or not listed.keys() & set(sense.source_ids):
+                    key = sense.source_ids[0]
+                    if any(key == earlier.id for earlier in meanings):
+                        key = f"{key}/{sense.reading}"
+                    meanings.append(_Meaning(key, own, total * sense.share / 100, sense))
+        claimed = {source.id for meaning in meanings for source in meaning.sources}
+        groups: dict[int, list[SourceSense]] = {}
+        for source in sources.values():
+            if source.id not in claimed:
+                groups.setdefault(source.group, []).append(source)
+        return meanings + [
+            _Meaning(group[0].id, group, min(most, sum(source.frequency for source in group)))
+            for group in groups.values()
+        ]
+
+    def _sense(self, form: str, meaning: _Meaning, sources: list[SourceSense]) -> Sense:
+        written = meaning.core
+        links = [self.compiled.links([source.concept for source in sources[:SOURCES_LINKED]])]
+        links[0] = links[0][links[0]["word"] != self.words.find(form)]
+        readings = [reading for source in sources for reading in source.readings]
+        frequency, label, concept = meaning.frequency, form, -1
+        if sources:
+            frequency *= sum(s.frequency for s in sources) / sum(
+                s.frequency for s in meaning.sources
+            )
+            label, concept = self._label(form, sources[0])
+        if written:
+            links.append(self._numbered(written.associates))
+            rivals = {sense.reading for sense in self.core.entry(form).senses}
+            variants = [reading for reading in readings if reading not in rivals]
+            readings = [written.reading, *variants] if written.reading else []
+        return Sense(
+            id=meaning.id,
+            form=form,
+            label=written.label if written else label,
+            source_ids=tuple(s.id for s in sources) or (written.source_ids if written else ()),
+            readings=tuple(dict.fromkeys(readings)),
+            pos=frozenset().union(*(source.pos for source in sources)),
+            frequency=frequency,
+            layer=Layer.CORE if written else Layer.SENSES,
+            links=self._allowed(closest_first(links)),
+            cues=written.cues if written and self.uses(Layer.CORE, Relation.CUE) else (),
+            meaning_en=written.meaning_en if written else "",
+            meaning_ja=written.meaning_ja if written else "",
+            concept=concept,
+        )
+
+    def _label(self, form: str, source: SourceSense) -> tuple[str, int]:
+        """A short label, and the place in the hypernym tree."""
+        names, parent = self.compiled.concept(source.concept)
+        if source.readings:
+            return names[0], parent
+        label = next((name for name in names if name.lower() != form), "")
+        if not label:
+            above = self.compiled.concept(parent).names[0] if parent >= 0 else min(source.pos)
+            label = f"{form} ({above.lower()})"
+        return label.replace("_", " "), source.concept
+
+    def _with_user_senses(self, form: str, senses: list[Sense]) -> list[Sense]:
+        if self.dictionary is None:
+            return senses
+        known = set() if self.alone else {meaning.id for meaning in self._meanings(form)}
+        usual = 1.0 if self.alone else max((s.frequency for s in senses), default=2.0) / 2
+        senses += [
+            Sense(
+                key, form, label, (key,), (reading,) * bool(reading), frozenset(), usual, Layer.USER
+            )
+            for key, label, reading in self.dictionary.senses(form)
+            if key not in known
+        ]
+        if not senses and self.dictionary.has(form):
+            senses = [Sense(f"user:{form}", form, form, (f"user:{form}",), layer=Layer.USER)]
+        for place, sense in enumerate(senses):
+            added = [self._allowed(self._numbered(self.dictionary.associates(form, sense.id)))]
+            added += [self.word_links(form)] if len(senses) == 1 else []
+            senses[place] = replace(sense, links=closest_first([sense.links, *added]))
+        return senses
+
+
+def open_lexicon(
+    language: str,
+    dictionary: Path | None = None,
+    alone: bool = False,
+    off: frozenset[str] = frozenset(),
+) -> Lexicon:
+    """A lexicon that is shared until the dictionary's file changes."""
+    status = dictionary.stat() if dictionary and dictionary.is_file() else None
+    stamp = status and (status.st_mtime_ns, status.st_size, status.st_ino)
+    return _shared(language, dictionary, alone, off, stamp)
+
+
+@lru_cache(4)
+def _shared(
+    language: str, dictionary: Path | None, alone: bool, off: frozenset[str], _stamp: object
+) -> Lexicon:
+    return Lexicon(language, UserDictionary(dictionary) if dictionary else None, alone, off)

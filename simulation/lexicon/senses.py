@@ -1,0 +1,97 @@
+"""The shape that every layer of the lexicon shares."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Relation(IntEnum):
+    """The paper's seven relations, plain "related", and the links that the network adds."""
+
+    HYPERNYM = 0
+    HYPONYM = 1
+    PART = 2
+    ATTRIBUTE = 3
+    SYNONYM = 4
+    ACTION = 5
+    SITUATION = 6
+    RELATED = 7
+    SENSE = 8
+    CUE = 9
+    DEPENDENCY = 10
+    INHIBITION = 11
+
+
+class Layer(IntEnum):
+    """Where a link came from."""
+
+    SENSES = 0
+    TAXONOMY = 1
+    CORPUS = 2
+    NEIGHBOURS = 3
+    CORE = 4
+    USER = 5
+    TAGGER = 6
+    MODEL = 7
+
+
+ASSOCIATIONS = tuple(Relation)[:8]
+"""The relations that a dictionary can hold."""
+
+LINK = np.dtype([("word", "<i4"), ("relation", "u1"), ("layer", "u1"), ("distance", "<f4")])
+"""One association of a sense; `word` numbers the associate in the language's `Words`."""
+
+Links = NDArray[Any]
+NO_LINKS: Links = np.empty(0, LINK)
+
+
+class Associate(NamedTuple):
+    word: str
+    relation: Relation
+    layer: Layer
+    distance: float
+
+
+def rank_distance(rank: int) -> float:
+    """The distance of the associate in this place of a ranked list: 1 for the first, under 5."""
+    return float(5 - 4 / rank**0.5)
+
+
+def closest_first(parts: Iterable[Links]) -> Links:
+    """The links of several lists, with each word once in a layer, at its shortest distance."""
+    links = np.concatenate([NO_LINKS, *parts], dtype=LINK)
+    links = links[np.argsort(links["distance"], kind="stable")]
+    _, first = np.unique(links["word"] * len(Layer) + links["layer"], return_index=True)
+    return links[np.sort(first)]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Sense:
+    """One meaning of a written form: a group of a dictionary's close senses."""
+
+    id: str
+    form: str
+    label: str
+    source_ids: tuple[str, ...]
+    """The likeliest first."""
+    readings: tuple[str, ...] = ()
+    """Of the dictionary form, the usual one first."""
+    pos: frozenset[str] = frozenset()
+    frequency: float = 1.0
+    """A smoothed count, comparable among the senses of one word."""
+    layer: Layer = Layer.SENSES
+    """The layer that defines this meaning."""
+    links: Links = field(default_factory=lambda: NO_LINKS)
+    cues: tuple[str, ...] = ()
+    meaning_en: str = ""
+    meaning_ja: str = ""
+    concept: int = -1
+    """Its place in the hypernym tree, which both languages share."""
+
+    @property
+    def reading(self) -> str:
+        return self.readings[0] if self.readings else ""

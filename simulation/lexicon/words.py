@@ -1,0 +1,64 @@
+"""A language's associates by number, with their frequencies and vectors."""
+
+import threading
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Words:
+    """Numbers the words that links lead to. Words from the core or a user join on first use."""
+
+    def __init__(
+        self,
+        texts: list[str],
+        rows: NDArray[np.uint16],
+        counts: NDArray[np.float32],
+        vectors: NDArray[np.int8],
+    ) -> None:
+        self.texts = texts
+        self._numbers = {text: number for number, text in enumerate(texts)}
+        self._lock = threading.Lock()
+        # One more slot stands for every word that the builder did not see. Row 0 is all zero.
+        self._rows = np.append(rows, 0)
+        self._shares = np.append(counts, 0) / counts.sum()
+        self._vectors = vectors
+
+    @cached_property
+    def background(self) -> NDArray[np.float32]:
+        """The mean vector of running text, which says nothing about any one sense."""
+        commonest = np.argsort(-self._shares, kind="stable")[:3000]
+        weights = self._shares[commonest] * self.informativeness(commonest)
+        return np.asarray(weights @ self.vectors(commonest) / weights.sum(), np.float32)
+
+    def find(self, text: str) -> int:
+        """The word's number, or -1."""
+        return self._numbers.get(text, -1)
+
+    def number(self, text: str) -> int:
+        """The word's number, which is made if it has none."""
+        with self._lock:
+            if text not in self._numbers:
+                self.texts.append(text)
+                self._numbers[text] = len(self.texts) - 1
+            return self._numbers[text]
+
+    def _slots(self, numbers: Sequence[int] | NDArray[Any]) -> NDArray[np.intp]:
+        return np.minimum(np.asarray(numbers, np.intp), len(self._rows) - 1)
+
+    def vectors(self, numbers: Sequence[int] | NDArray[Any]) -> NDArray[np.float32]:
+        """Unit vectors, or zeros for words that have none."""
+        return self._vectors[self._rows[self._slots(numbers)]] * np.float32(1 / VECTOR_SCALE)
+
+    def informativeness(self, numbers: Sequence[int] | NDArray[Any]) -> NDArray[np.float32]:
+        """Near 0 for the commonest words and near 1 for rare ones."""
+        return (COMMON / (COMMON + self._shares[self._slots(numbers)])).astype(np.float32)
+
+
+VECTOR_SCALE = 320
+"""Unit vectors are stored as bytes, multiplied by this."""
+COMMON = 1e-3
+"""A word with this share of running text counts half."""

@@ -1,0 +1,29 @@
+"""Ways to pick a sense. Each rival is a module with `judge(passage) -> {token: Verdict}`."""
+
+from importlib import import_module
+
+from renso.simulation.errors import RensoError
+from renso.simulation.experiment import Experiment
+from renso.simulation.models.verdict import Reading, Verdict
+from renso.simulation.run import Run
+
+MODELS = ("network", "frequent")
+
+
+def reading_of(run: Run) -> Reading:
+    return Reading(
+        run.passage,
+        {
+            token: Verdict(made.senses, made.activations, None, made.cycles_to_decide, made.clear)
+            for token, made in run.outcomes.items()
+        },
+    )
+
+
+def read_with(model: str, experiment: Experiment) -> Reading:
+    if model not in MODELS:
+        raise RensoError(f"There is no model {model!r}; choose from {', '.join(MODELS)}.")
+    if model == "network":
+        return reading_of(experiment.run())
+    passage = experiment.passage()
+    return Reading(passage, import_module(f"{__name__}.{model}").judge(passage))

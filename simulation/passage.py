@@ -1,0 +1,62 @@
+"""A text ready to be read: its tokens and their candidate senses. Every model starts here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from renso.simulation.lexicon.candidates import Candidates, candidates_of
+from renso.simulation.lexicon.layered import Lexicon
+from renso.simulation.lexicon.senses import Sense
+from renso.simulation.text.analysis import analyse
+from renso.simulation.text.kana import has_kanji, inflect_reading
+from renso.simulation.text.tokens import Target, Token
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    text: str
+    tokens: tuple[Token, ...]
+    lexicon: Lexicon
+
+    @property
+    def language(self) -> str:
+        return self.lexicon.language
+
+    @cached_property
+    def candidates(self) -> tuple[Candidates, ...]:
+        """One for each token; a function word or an unknown word has no senses."""
+        return tuple(candidates_of(token, self.lexicon) for token in self.tokens)
+
+    @cached_property
+    def word_numbers(self) -> tuple[int, ...]:
+        """Each token's number among the lexicon's associates, or -1."""
+        find = self.lexicon.words.find
+        return tuple(
+            next((number for number in map(find, _spellings(token)) if number >= 0), -1)
+            for token in self.tokens
+        )
+
+    def reading(self, index: int, sense: Sense | None) -> str:
+        """How a token's surface is read under a sense."""
+        token = self.tokens[index]
+        if sense is None or not sense.readings or token.lemma_reading in sense.readings:
+            return token.reading
+        if not token.reading:
+            return inflect_reading(token.text, sense.form, sense.reading)
+        candidates = self.candidates[index]
+        # Sound changes, as in 三日, give readings that the dictionary does not list.
+        listed = any(token.lemma_reading in other.readings for other in candidates.senses)
+        if listed or candidates.written or token.tag.startswith("複合"):
+            return inflect_reading(token.text, sense.form, sense.reading)
+        return token.reading
+
+
+def _spellings(token: Token) -> tuple[str, ...]:
+    """Kana hide the word: かわ is best known as the tagger's 川."""
+    if has_kanji(token.lemma) or not has_kanji(token.standard):
+        return token.lemma, token.standard
+    return token.standard, token.lemma
+
+
+def prepare(text: str, lexicon: Lexicon, targets: Sequence[Target] = ()) -> Passage:
+    return Passage(text, analyse(text, lexicon.language, lexicon, targets), lexicon)

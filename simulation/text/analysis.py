@@ -1,0 +1,155 @@
+"""Step A: text to tokens, in either language, with offsets into the text as typed."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Protocol
+
+from renso.simulation.errors import RensoError
+from renso.simulation.text import english, japanese
+from renso.simulation.text.kana import KANJI
+from renso.simulation.text.tokens import OPEN_CLASSES, Form, Target, Token
+from renso.simulation.text.vocabulary import Vocabulary
+
+
+class Language(Protocol):
+    """A tokeniser. With a lexicon, it is all that a language is."""
+
+    SENTENCE_ENDS: frozenset[str]
+
+    def words(self, text: str, vocabulary: Vocabulary) -> list[Token]: ...
+
+    def starts_phrase(self, before: Token, token: Token) -> bool: ...
+
+    def starts_clause(self, before: Token, token: Token) -> bool: ...
+
+    def head_of(self, tokens: Sequence[Token], index: int) -> int: ...
+
+
+LANGUAGES: dict[str, Language] = {"ja": japanese, "en": english}
+
+_JAPANESE = re.compile(f"[{KANJI}ぁ-ヿｦ-ﾟ]")
+_LATIN_WORD = re.compile("[A-Za-z]+")
+_UNREADABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def detect_language(text: str) -> str:
+    """Japanese, unless Latin words outnumber its characters."""
+    count = len(_JAPANESE.findall(text))
+    return "ja" if count and count >= len(_LATIN_WORD.findall(text)) else "en"
+
+
+def analyse(
+    text: str, language: str, vocabulary: Vocabulary, targets: Sequence[Target] = ()
+) -> tuple[Token, ...]:
+    """Every word of the text, with its sentence, clause, phrase and head."""
+    if found := _UNREADABLE.search(text):
+        raise RensoError(
+            f"The text holds U+{ord(found[0]):04X}, which is not a character, "
+            f"at position {found.start()}."
+        )
+    rules = LANGUAGES[language]
+
+    def words(start: int, end: int) -> list[Token]:
+        normal, spans = _normalise(text[start:end])
+        return _as_typed(rules.words(normal, vocabulary), spans, text, start)
+
+    tokens = words(0, len(text))
+    for target in targets:
+        tokens = _pin(tokens, _checked(target, text), text, words)
+    return _structure(tokens, text, rules)
+
+
+def _normalise(text: str) -> tuple[str, list[tuple[int, int]] | None]:
+    """NFKC text, and for each of its characters the typed span that it came from."""
+    if unicodedata.is_normalized("NFKC", text):
+        return text, None
+    starts = [
+        index for index, character in enumerate(text)
+        if not (index and (unicodedata.combining(character) or character in "ﾞﾟ"))
+    ]  # fmt: skip
+    pieces, spans = [], []
+    for start, end in pairwise([*starts, len(text)]):
+        pieces.append(unicodedata.normalize("NFKC", text[start:end]))
+        spans += [(start, end)] * len(pieces[-1])
+    return "".join(pieces), spans
+
+
+def _as_typed(
+    tokens: list[Token], spans: list[tuple[int, int]] | None, text: str, shift: int
+) -> list[Token]:
+    if spans is None and not shift and "’" not in text:
+        return tokens
+    typed: list[Token] = []
+    for token in tokens:
+        start, end = (spans[token.start][0], spans[token.end - 1][1]) if spans else token[:2]
+        start, end = start + shift, end + shift
+        if typed and start < typed[-1].end:  # one typed character became several words
+            token = typed.pop()
+            start = token.start
+        typed.append(token._replace(start=start, end=end, surface=text[start:end]))
+    return typed
+
+
+def _checked(target: Target, text: str) -> Target:
+    if not 0 <= target.start < target.end <= len(text):
+        raise RensoError(
+            f"The target {target.start}–{target.end} is not a span of this "
+            f"{len(text)}-character text."
+        )
+    if target.pos and target.pos not in OPEN_CLASSES:
+        raise RensoError(f"The part of speech {target.pos!r} is not NOUN, VERB, ADJ or ADV.")
+    return target
+
+
+def _pin(
+    tokens: list[Token], target: Target, text: str, words: Callable[[int, int], list[Token]]
+) -> list[Token]:
+    """Make the target one word, and analyse what is left of the words that it cuts."""
+    start, end = target.start, target.end
+    cut = [token for token in tokens if token.start < end and token.end > start]
+    if not cut:
+        raise RensoError(f"The target {start}–{end} holds no word.")
+    parts = cut if len(cut) == 1 and cut[0][:2] == (start, end) else words(start, end) or cut
+    word = parts[-1]
+    if len(parts) > 1:
+        stem = unicodedata.normalize("NFKC", text[start : word.start]).lower()
+        word = Token(
+            start, end, "", stem + word.text, (stem + word.lemma).replace(" ", "_"), word.pos,
+            reading="".join(part.reading for part in parts),
+        )  # fmt: skip
+    lemma = target.lemma.lower().replace(" ", "_")
+    forms = [lemma] if lemma else [form.text for form in word.forms] or [word.lemma]
+    word = word._replace(
+        start=start, end=end, surface=text[start:end], content=True, compound="",
+        lemma=lemma or word.lemma, pos=target.pos or word.pos,
+        forms=tuple(Form(form, target.pos) for form in forms),
+    )  # fmt: skip
+    return [
+        *(token for token in tokens if token.end <= start),
+        *(words(cut[0].start, start) if cut[0].start < start else []),
+        word,
+        *(words(end, cut[-1].end) if cut[-1].end > end else []),
+        *(token for token in tokens if token.start >= end),
+    ]
+
+
+def _structure(tokens: list[Token], text: str, rules: Language) -> tuple[Token, ...]:
+    sentence = clause = phrase = 0
+    ended = False
+    placed = tokens[:1]
+    for before, token in pairwise(tokens):
+        ended = ended or before.text in rules.SENTENCE_ENDS or before.text == "。"
+        ended = ended or "\n" in text[before.end : token.start]
+        new_sentence = ended and (token.pos != "PUNCT" or token.text in "「『(")
+        ended = ended and not new_sentence
+        sentence += new_sentence
+        new_clause = new_sentence or rules.starts_clause(before, token)
+        clause += new_clause
+        phrase += new_sentence or rules.starts_phrase(before, token)
+        placed.append(Token(*token[:-4], sentence, clause, phrase))
+    return tuple(
+        Token(*token[:-1], rules.head_of(placed, index)) if token.content else token
+        for index, token in enumerate(placed)
+    )

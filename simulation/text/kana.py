@@ -1,0 +1,42 @@
+"""Scripts, readings and furigana."""
+
+import re
+
+KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f々〆ヶ"
+_KANJI = re.compile(f"[{KANJI}]")
+_RUNS = re.compile(f"([{KANJI}0-9０-９]+)")
+
+
+def has_kanji(text: str) -> bool:
+    return _KANJI.search(text) is not None
+
+
+def hiragana(text: str) -> str:
+    from jaconv import kata2hira
+
+    return str(kata2hira(text))
+
+
+def inflect_reading(surface: str, form: str, form_reading: str) -> str:
+    """The reading of an inflected surface: 行っ, given 行う and おこなう, is おこなっ."""
+    if not has_kanji(surface):
+        return hiragana(surface)
+    ending, form_ending = (_RUNS.split(word)[-1] for word in (surface, form))
+    return form_reading.removesuffix(hiragana(form_ending)) + hiragana(ending)
+
+
+def furigana(surface: str, reading: str) -> list[tuple[str, str]]:
+    """The surface in pieces, each with the reading that stands over it; kana get none."""
+    if not reading or not has_kanji(surface):
+        return [(surface, "")]
+    pieces = [piece for piece in _RUNS.split(surface) if piece]
+    pattern = "".join(
+        "(.+?)" if _RUNS.match(piece) else f"({re.escape(hiragana(piece))})" for piece in pieces
+    )
+    match = re.fullmatch(pattern, reading)
+    if match is None:
+        return [(surface, reading)]
+    return [
+        (piece, part if _RUNS.match(piece) else "")
+        for piece, part in zip(pieces, match.groups(), strict=True)
+    ]

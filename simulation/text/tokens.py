@@ -1,0 +1,51 @@
+"""The records that text analysis hands to the rest of the model."""
+
+from typing import NamedTuple
+
+OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
+
+
+class Target(NamedTuple):
+    """A span that must be one word, optionally with its lemma and part of speech."""
+
+    start: int
+    end: int
+    lemma: str = ""
+    pos: str = ""
+
+
+class Form(NamedTuple):
+    """A dictionary form that a token may stand for; `pos` limits it to one part of speech."""
+
+    text: str
+    pos: str = ""
+
+
+class Token(NamedTuple):
+    """One word. `text[start:end] == surface` holds for the text as it was typed."""
+
+    start: int
+    end: int
+    surface: str
+    text: str
+    """The surface after NFKC, and in lower case for English."""
+    lemma: str
+    pos: str
+    """An open class, or NAME, PLACE, NUM, PRON, PREFIX, SUFFIX, DET, ADP, AUX, CONJ, PUNCT, X."""
+    content: bool = False
+    """A content word gets a node and its own cycles."""
+    forms: tuple[Form, ...] = ()
+    """Every dictionary form to look up, whatever the tagger preferred."""
+    standard: str = ""
+    """The tagger's standard spelling of the lemma (川 for かわ), if it has one."""
+    reading: str = ""
+    lemma_reading: str = ""
+    tag: str = ""
+    """The tagger's own, finer tag."""
+    compound: str = ""
+    """A multi-word entry that this word carries the senses of, such as take_off."""
+    sentence: int = 0
+    clause: int = 0
+    phrase: int = 0
+    head: int = -1
+    """The index of the content word that this one depends on."""

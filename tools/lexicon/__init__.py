@@ -1,0 +1,1 @@
+"""The lexicon builder: `python -m tools.lexicon`."""

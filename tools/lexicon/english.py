@@ -1,0 +1,171 @@
+"""The English lexicon: WordNet's senses and relations, and SemCor's counts."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from renso.simulation.lexicon.senses import Layer, Relation
+from renso.simulation.lexicon.words import Words
+from renso.simulation.text.analysis import analyse
+from renso.simulation.text.tokens import OPEN_CLASSES, Form
+from tools.lexicon.corpus import Counts, Labelled
+from tools.lexicon.draft import Draft, DraftConcept, DraftSense
+from tools.lexicon.sources import Sources
+from tools.lexicon.vectors import SourceVectors, make_words, unit
+from tools.lexicon.wordnet import POS, Synset, WordNet, link_taxonomy
+
+VOCABULARY = 30_000
+DIMENSIONS = 160
+SAME_MEANING = 0.72
+"""Two senses in one of WordNet's topical files are grouped if their links are this alike."""
+
+_ELEMENT = re.compile(r"<(?:wf|punc)([^>]*)>([^<]*)<")
+_ATTRIBUTE = re.compile(r'(\w+)="([^"]*)"')
+
+
+class Tagged(NamedTuple):
+    """A sentence with the span, lemma and key (after the %) of each word whose sense is known."""
+
+    text: str
+    words: list[tuple[int, int, str, str]]
+
+
+def semcor(sources: Sources) -> Iterator[Tagged]:
+    for path in sorted(sources.corpora.glob("semcor/brown*/tagfiles/*.xml")):
+        for sentence in path.read_text("utf-8").split("<s ")[1:]:
+            text, words = "", []
+            for attributes, word in _ELEMENT.findall(sentence):
+                tag = dict(_ATTRIBUTE.findall(attributes))
+                if "lexsn" in tag and "lemma" in tag and "pn" not in tag:
+                    key = tag["lexsn"].partition(";")[0]
+                    words.append((len(text), len(text) + len(word), tag["lemma"], key))
+                text += word.replace("_", " ") + " "
+            yield Tagged(text, words)
+
+
+def _examples(wordnet: WordNet, draft: Draft) -> Iterator[Tagged]:
+    """WordNet's examples, each of which shows one sense of one word."""
+    for synset in wordnet.synsets:
+        keys = dict(lemma.key().split("%") for lemma in synset.lemmas())
+        for example in synset.examples():
+            yield Tagged(
+                example,
+                [
+                    (*match.span(), form, keys[form])
+                    for match in re.finditer(r"\w+", example.lower())
+                    for form in dict.fromkeys([match[0], *(b.text for b in draft.bases(match[0]))])
+                    if form in keys
+                ],
+            )
+
+
+def _add_senses(draft: Draft, wordnet: WordNet) -> None:
+    for form in sorted(set(wordnet.reader.all_lemma_names())):
+        for pos in "nvar":
+            lemmas = wordnet.reader.lemmas(form, pos)
+            # The same key can come twice, as Earth and earth.
+            for rank, lemma in enumerate({lemma.key(): lemma for lemma in lemmas}.values(), 1):
+                if "_" in form and not lemma.name().islower() and not lemma.count():
+                    continue  # thousands of taxa and full names
+                frequency = lemma.count() + 1.5 / rank**1.5
+                key, concept = lemma.key().partition("%")[2], wordnet.number[lemma.synset()]
+                draft.entries[form].append(DraftSense(key, concept, POS[pos], frequency))
+
+
+def _add_inflections(draft: Draft) -> None:
+    from lemminflect import getAllInflections
+
+    for form, senses in draft.entries.items():
+        for pos, code in zip(OPEN_CLASSES, "nvar", strict=True):
+            if any(sense.pos == code for sense in senses):
+                spellings = getAllInflections(form, pos).values()
+                for surface in sorted({s for group in spellings for s in group} - {form}):
+                    if " " not in surface:
+                        draft.inflections[surface].append(Form(form, pos))
+
+
+def _add_concepts(draft: Draft, wordnet: WordNet, rich: set[int]) -> None:
+    def names(synset: Synset) -> list[str]:
+        return [name.lower() for name in synset.lemma_names() if "_" not in name]
+
+    def definition(synset: Synset) -> list[str]:
+        return wordnet.content_words(synset.definition())
+
+    used = {sense.concept for senses in draft.entries.values() for sense in senses}
+    for number, synset in enumerate(wordnet.synsets):
+        if number in used or synset.hyponyms() or synset.instance_hyponyms():
+            label = "|".join(synset.lemma_names()[: 2 if number in rich else 1])
+            concept = draft.concepts[number] = DraftConcept(label, wordnet.parent(synset))
+            link_taxonomy(concept, synset, names, definition, number in rich)
+            if number not in rich:
+                concept.link(definition(synset)[:3], Layer.TAXONOMY, Relation.RELATED, 2)
+
+
+def _count(draft: Draft, sentences: Iterator[Tagged], counts: Counts) -> None:
+    for text, words in sentences:
+        tokens = analyse(text, "en", draft)
+        at = {token.start: index for index, token in enumerate(tokens)}
+        counts.add(
+            tokens,
+            [
+                Labelled(at[start], form, position)
+                for start, _, form, key in words
+                for position, sense in enumerate(draft.entries.get(form, ()))
+                if sense.key == key and start in at
+            ],
+        )
+
+
+def _group(draft: Draft, wordnet: WordNet, words: Words) -> None:
+    """A sense joins the likeliest close sense of the same word."""
+    for form, senses in draft.entries.items():
+        centres = []
+        for sense in senses if len(senses) > 1 else ():
+            links = draft.concepts[sense.concept].links
+            numbers = [words.find(w) for w, layer, *_ in links if layer == Layer.TAXONOMY]
+            numbers = [number for number in numbers if number != words.find(form)]
+            centres.append(unit(words.informativeness(numbers) @ words.vectors(numbers)))
+        for position, sense in enumerate(senses):
+            synset = wordnet.synsets[sense.concept]
+            sense.group = next(
+                (
+                    earlier
+                    for earlier, other in enumerate(senses[:position])
+                    if other.group == earlier
+                    and wordnet.synsets[other.concept].lexname() == synset.lexname()
+                    and np.dot(centres[earlier], centres[position]) > SAME_MEANING
+                ),
+                position,
+            )
+
+
+def draft_senses(wordnet: WordNet) -> Draft:
+    """The senses and inflections alone, which is all that tokenising needs."""
+    draft = Draft("en")
+    _add_senses(draft, wordnet)
+    _add_inflections(draft)
+    return draft
+
+
+def build(sources: Sources, wordnet: WordNet, folder: Path) -> None:
+    draft = draft_senses(wordnet)
+    rich = {s.concept for senses in draft.entries.values() if len(senses) > 1 for s in senses}
+    _add_concepts(draft, wordnet, rich)
+    counts = Counts(draft)
+    _count(draft, semcor(sources), counts)
+    _count(draft, _examples(wordnet, draft), counts)
+    counts.store(rich)
+
+    vectors = SourceVectors(sources.vectors("en"))
+    # The vectors' rows run from the commonest word down, in text newer than SemCor's.
+    known = [word for word in draft.entries if word.isalpha() and vectors.row(word) >= 0]
+    wanted = [*draft.core_words(), *sorted(known, key=vectors.row)]
+    frequencies = {
+        word: counts.words[word] + 0.5 for word in list(dict.fromkeys(wanted))[:VOCABULARY]
+    }
+    words, rows, stored = make_words(frequencies, vectors.row, vectors.table, DIMENSIONS)
+    _group(draft, wordnet, words)
+    draft.write(folder, words, frequencies, rows, stored)

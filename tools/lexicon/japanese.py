@@ -1,0 +1,222 @@
+"""The Japanese lexicon: JMdict's senses, Japanese WordNet's relations and Tatoeba's counts."""
+
+import re
+from collections import Counter, defaultdict
+from functools import cache
+from pathlib import Path
+
+from renso.simulation.text.analysis import analyse
+from renso.simulation.text.japanese import morphemes
+from renso.simulation.text.kana import has_kanji
+from renso.simulation.text.tokens import Form
+from tools.lexicon import jmdict
+from tools.lexicon.corpus import Counts
+from tools.lexicon.draft import Draft, DraftConcept, DraftSense
+from tools.lexicon.jmdict import Meaning, Spelling, plain
+from tools.lexicon.sources import Sources
+from tools.lexicon.translation import Labeller, japanese_wordnet, sentence_pairs
+from tools.lexicon.vectors import SourceVectors, make_words
+from tools.lexicon.wordnet import POS, Synset, WordNet, link_taxonomy
+
+VOCABULARY = 60_000
+DIMENSIONS = 192
+FIRST_CONCEPT = 200_000
+"""JMdict's senses are numbered above WordNet's synsets."""
+SELDOM = 8
+"""An entry that JMdict does not mark as common needs this count in the frequency list."""
+
+# For each ending of a five-grade verb: its irrealis, continuative and conditional stems.
+_FIVE_GRADE = {
+    "う": ("わ", "いっ", "え"), "く": ("か", "きい", "け"), "ぐ": ("が", "ぎい", "げ"),
+    "す": ("さ", "し", "せ"), "つ": ("た", "ちっ", "て"), "ぬ": ("な", "にん", "ね"),
+    "ぶ": ("ば", "びん", "べ"), "む": ("ま", "みん", "め"), "る": ("ら", "りっ", "れ"),
+}  # fmt: skip
+
+
+def _prior(spelling: Spelling, meaning: Meaning) -> float:
+    """A count to start from, by JMdict's own marks and order."""
+    weight = 1.0 if spelling.common else 0.2 if spelling.first else 0.04
+    if spelling.kana_for_kanji and not meaning.usually_kana:
+        weight *= 0.3
+    return float(3 * weight * meaning.weight / meaning.number**1.1)
+
+
+def draft_senses(sources: Sources, counts: Counter[str]) -> tuple[Draft, dict[int, Meaning]]:
+    """The senses and inflections alone, which is all that tokenising needs."""
+    draft, meanings = Draft("ja"), {}
+    for spellings, entry_meanings in jmdict.entries(sources.jmdict):
+        common = any(spelling.common for spelling in spellings)
+        written = [s.form for s in spellings if not s.kana_for_kanji]
+        usually_kana = any(meaning.usually_kana for meaning in entry_meanings)
+        seen = written + [s.form for s in spellings if usually_kana and len(s.form) > 2]
+        if not (common or any(counts[form] >= SELDOM or draft.in_core(form) for form in seen)):
+            continue
+        forms = {spelling.form for spelling in spellings}
+        for meaning in entry_meanings:
+            number = FIRST_CONCEPT + len(meanings)
+            meanings[number] = meaning
+            for spelling in spellings:
+                wanted = common or meaning.usually_kana or draft.in_core(spelling.form)
+                in_use = spelling.common or spelling.first or counts[spelling.form]
+                if (wanted or not spelling.kana_for_kanji) and in_use:
+                    _add_sense(draft, spelling, meaning, number, forms)
+    _add_inflections(draft, meanings)
+    return draft, meanings
+
+
+def _add_sense(
+    draft: Draft, spelling: Spelling, meaning: Meaning, number: int, forms: set[str]
+) -> None:
+    only_kanji = set(filter(has_kanji, meaning.limited_to & forms))
+    only_kana = meaning.limited_to - only_kanji
+    readings = tuple(
+        r for r in spelling.readings if not only_kana or {r, spelling.form} & only_kana
+    )
+    if readings and not (
+        only_kanji and has_kanji(spelling.form) and spelling.form not in only_kanji
+    ):
+        senses = draft.entries[spelling.form]
+        if all(sense.key != meaning.key for sense in senses):
+            prior = _prior(spelling, meaning)
+            senses.append(
+                DraftSense(meaning.key, number, meaning.pos, prior, readings, len(senses))
+            )
+
+
+def _add_inflections(draft: Draft, meanings: dict[int, Meaning]) -> None:
+    """Record the stems that two verbs share, such as 行っ; the tagger knows the others."""
+    stems: dict[str, dict[Form, None]] = defaultdict(dict)
+    for form, senses in draft.entries.items():
+        kinds = " ".join(
+            text for s in senses if s.frequency >= 0.3 for text in meanings[s.concept].descriptions
+        )
+        stem = form[:-1]
+        if "Godan" in kinds and form[-1] in _FIVE_GRADE:
+            for name, endings in zip(("未然", "連用", "仮定"), _FIVE_GRADE[form[-1]], strict=True):
+                for ending in endings.replace("い", "っ") if "Iku" in kinds else endings:
+                    stems[stem + ending][Form(form, name)] = None
+        if "Ichidan" in kinds or "Kuru" in kinds:
+            for name, ending in (("未然", ""), ("連用", ""), ("仮定", "れ")):
+                stems[stem + ending][Form(form, name)] = None
+    for surface, bases in stems.items():
+        if len({base.text for base in bases}) > 1:
+            draft.inflections[surface] = list(bases)
+
+
+def _label(meaning: Meaning) -> str:
+    short = [gloss for gloss in map(plain, meaning.glosses[:4]) if 0 < len(gloss) <= 24]
+    return "|".join(short[:2]) or " ".join((plain(meaning.glosses[0]) or "…").split()[:3])
+
+
+def _add_concepts(
+    draft: Draft, meanings: dict[int, Meaning], wordnet: WordNet, sources: Sources,
+    counts: Counter[str], rich: set[int],
+) -> None:  # fmt: skip
+    """Tie each sense to the synsets that hold both its spelling and its glosses."""
+    lemmas, definitions = defaultdict(list), {}
+    for synset_id, kind, *rest in japanese_wordnet(sources):
+        if kind == "jpn:lemma":
+            lemmas[synset_id].append(rest[0].replace("+", ""))
+        elif kind == "jpn:def":
+            definitions.setdefault(synset_id, rest[1])
+
+    def key(synset: Synset) -> str:
+        return f"{synset.offset():08}-{POS[synset.pos()]}"
+
+    @cache
+    def names(synset: Synset) -> list[str]:
+        found = [re.sub("(?<=..)する$", "", word) for word in lemmas.get(key(synset), ())]
+        return sorted(filter(draft.has, found), key=lambda word: -counts[word])
+
+    def definition(synset: Synset) -> list[str]:
+        tokens = analyse(definitions.get(key(synset), ""), "ja", draft)
+        return [token.lemma for token in tokens if token.content and len(token.standard) != 0]
+
+    forms = defaultdict(set)
+    for form, senses in draft.entries.items():
+        for sense in senses:
+            forms[sense.concept].add(form)
+    for number, spellings in forms.items():
+        meaning = meanings[number]
+        scores: dict[Synset, float] = defaultdict(float)
+        for place, gloss in enumerate(meaning.glosses[:6], 1):
+            found = wordnet.reader.lemmas(plain(gloss).replace(" ", "_"))
+            for rank, lemma in enumerate(found, 1):
+                if POS[lemma.synset().pos()] in meaning.pos.replace("s", "n"):
+                    scores[lemma.synset()] += 0.6 + 0.4 / place + 0.5 / rank
+        for synset in scores:
+            scores[synset] += 1.5 * bool(spellings.intersection(names(synset)))
+        best = sorted(scores, key=lambda synset: -scores[synset])[: 2 if number in rich else 1]
+        parent = wordnet.number[best[0]] if best else -1
+        concept = draft.concepts[number] = DraftConcept(_label(meaning), parent)
+        for synset in best:
+            if scores[synset] > 0.8 * scores[best[0]]:
+                link_taxonomy(concept, synset, names, definition, number in rich)
+
+
+def _group(draft: Draft, meanings: dict[int, Meaning]) -> None:
+    """Senses with one reading and the same first gloss are one meaning."""
+    for senses in draft.entries.values():
+        first: dict[tuple[str, str], int] = {}
+        for position, sense in enumerate(senses):
+            meaning = (sense.readings[0], plain(meanings[sense.concept].glosses[0]))
+            sense.group = first.setdefault(meaning, position)
+
+
+def word_counts(sources: Sources, pairs: list[tuple[str, str]]) -> Counter[str]:
+    """From the frequency list and from Tatoeba, where adjacent pairs count as compounds."""
+    counts: Counter[str] = Counter()
+    for line in sources.japanese_counts.read_text("utf-8").splitlines():
+        count, word, *_ = line.split("\t")
+        counts[word] += int(count)
+    for japanese, _ in pairs:
+        tokens = morphemes(japanese)
+        for before, token in zip([None, *tokens], tokens, strict=False):
+            counts[token.lemma] += 4
+            if before and before.pos not in ("ADP", "AUX", "PUNCT"):
+                counts[before.text + token.lemma] += 4
+    return counts
+
+
+def build(sources: Sources, wordnet: WordNet, folder: Path, excluded: set[str]) -> None:
+    pairs = list(sentence_pairs(sources, excluded))
+    known = word_counts(sources, pairs)
+    draft, meanings = draft_senses(sources, known)
+    rich = {
+        sense.concept
+        for form, senses in draft.entries.items()
+        if len(senses) > 1 and known[form] >= 2 * SELDOM
+        for sense in senses
+    }
+    _add_concepts(draft, meanings, wordnet, sources, known, rich)
+
+    labeller = Labeller(draft, meanings, wordnet, SourceVectors(sources.vectors("en")))
+    counts = Counts(draft)
+    for japanese, english in pairs:
+        tokens = analyse(japanese, "ja", draft)
+        counts.add(tokens, labeller.label(tokens, english))
+    counts.store(rich)
+    for (form, position), count in counts.senses.items():
+        draft.entries[form][position].frequency += count**0.8
+    _group(draft, meanings)
+
+    vectors = SourceVectors(sources.vectors("ja"))
+
+    def row(word: str) -> int:
+        # The vectors are keyed by standard spellings: 林檎, not りんご.
+        found, parts = vectors.row(word), morphemes(word)
+        if found < 0 and len(parts) == 1:
+            return vectors.row(parts[0].standard)
+        return (
+            found
+            if found >= 0 or len(parts) != 2
+            else vectors.row(parts[parts[0].pos == "PREFIX"].lemma)
+        )
+
+    others = sorted({*draft.entries, *counts.words}, key=lambda word: (-known[word], word))
+    wanted = [*draft.core_words(), *(word for word in others if row(word) >= 0)]
+    frequencies = {
+        word: counts.words[word] + 0.5 for word in list(dict.fromkeys(wanted))[:VOCABULARY]
+    }
+    words, rows, stored = make_words(frequencies, row, vectors.table, DIMENSIONS)
+    draft.write(folder, words, frequencies, rows, stored)

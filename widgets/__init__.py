@@ -1,0 +1,1 @@
+"""Panels: each draws a run at a cycle and emits the user's intents."""
