@@ -49,6 +49,11 @@ class Run:
         """The cycle after which a token is read."""
         return self.network.schedule.steps[token] * self.parameters.cycles_per_word
 
+    def token_at(self, offset: int) -> int | None:
+        """The content word that holds an offset of the text."""
+        spans = enumerate(self.tokens)
+        return next((i for i, t in spans if t.start <= offset < t.end and t.content), None)
+
     def state(self, cycle: int, before: bool = False) -> NDArray[np.float32]:
         """Every node's activation after a cycle, or going into it; 0 for nodes not alive."""
         state = np.zeros(len(self.network.nodes), np.float32)

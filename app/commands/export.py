@@ -1,0 +1,82 @@
+"""`renso export`: write a figure, an animation, data or an experiment, with no screen."""
+
+import argparse
+import re
+import sys
+from collections import deque
+from pathlib import Path
+
+from renso.app.commands.options import add_common
+from renso.app.commands.source import open_source
+from renso.app.export import (
+    ANIMATIONS,
+    DATA,
+    FIGURES,
+    PANELS,
+    check_extension,
+    export_data,
+    export_picture,
+)
+from renso.app.qt import application
+from renso.simulation.errors import RensoError
+from renso.simulation.experiment_file import save
+from renso.simulation.focus import Focus, first_focus
+from renso.simulation.run import Run
+
+EXTENSIONS = (*FIGURES, *ANIMATIONS, *DATA, ".renso")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("sentence", help="a sentence, or a .renso file")
+    parser.add_argument("-o", "--output", type=Path, required=True, help=" ".join(EXTENSIONS))
+    parser.add_argument("--panel", choices=PANELS, help="default: all of them")
+    parser.add_argument("--focus", metavar="WORD", help="the word to follow")
+    parser.add_argument("--cycle", type=int, help="default: the last")
+    parser.add_argument("--size", default="1366x700", help="in pixels; default: %(default)s")
+    parser.add_argument("--dark", action="store_true", help="the dark theme")
+    add_common(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    extension = check_extension(options.output, EXTENSIONS)
+    experiment, offset, differs, missing = open_source(options)
+    if missing and not options.dictionary:
+        raise RensoError(
+            f"The experiment's dictionary {missing} is missing; name it with --dictionary."
+        )
+    if differs:
+        print("renso: the experiment was saved with another lexicon.", file=sys.stderr)
+    finished = experiment.run()
+    if options.focus:
+        offset = experiment.text.find(options.focus)
+    token = first_focus(finished) if offset is None else finished.token_at(offset)
+    if options.focus and token is None:
+        raise RensoError(f"{options.focus!r} is not a content word of the sentence.")
+    if extension == ".renso":
+        save(options.output, experiment, offset)
+    elif extension in DATA:
+        deque(export_data(options.output, finished), 0)
+    else:
+        _picture(options, finished, token, shares=experiment.preset == "paper")
+
+
+def _picture(options: argparse.Namespace, finished: Run, token: int | None, shares: bool) -> None:
+    size = re.fullmatch(r"(\d{3,4})[x×](\d{3,4})", options.size)
+    if not (size and 640 <= int(size[1]) <= 4096 and 480 <= int(size[2]) <= 4096):
+        raise RensoError("--size takes WIDTHxHEIGHT, from 640x480 to 4096x4096.")
+    cycle = finished.cycles if options.cycle is None else options.cycle
+    if not 0 <= cycle <= finished.cycles:
+        raise RensoError(f"--cycle must be from 0 to {finished.cycles} for this sentence.")
+    application(on_screen=False)
+    from PySide6.QtCore import QSize
+
+    from renso.app.figures import hidden_stage
+    from renso.widgets.look import Look
+    from renso.widgets.moment import Moment
+
+    moment, look = Moment(Focus(finished, token), cycle), Look(options.dark, shares=shares)
+    stage = hidden_stage(moment, look, QSize(int(size[1]), int(size[2])))
+    try:
+        deque(export_picture(options.output, stage, options.panel), 0)
+    finally:
+        stage.close()

@@ -1,0 +1,128 @@
+"""Pictures and animations of the panels, drawn by the code that draws the screen."""
+
+import subprocess
+import tempfile
+from collections.abc import Generator
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from renso.app.playhead import CYCLES_PER_SECOND
+from renso.simulation.errors import RensoError
+from renso.simulation.files import replacing
+from renso.widgets.look import Look, scale_for
+from renso.widgets.moment import Moment
+from renso.widgets.panel import Panel
+from renso.widgets.stage import Stage
+
+PNG_DENSITY = 2
+LAST_FRAME_SECONDS = 2
+
+
+def hidden_stage(moment: Moment, look: Look, size: QSize, caption: bool = False) -> Stage:
+    stage = Stage()
+    stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    stage.caption.setVisible(caption)
+    stage.resize(size)
+    stage.show()
+    stage.set_look(replace(look, scale=scale_for(size)))
+    stage.show_moment(moment)
+    if layout := stage.layout():
+        layout.activate()
+    return stage
+
+
+def _image(widget: Stage | Panel, density: int = 1) -> QImage:
+    image = QImage(widget.size() * density, QImage.Format.Format_RGBX8888)
+    with QPainter(image) as painter:
+        painter.scale(density, density)
+        widget.draw(painter, vector=density > 1)
+    return image
+
+
+def write_figure(path: Path, widget: Stage | Panel) -> None:
+    """PNG, SVG or PDF. It is made in memory, because Qt's writers hide a full disk."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    device: QSvgGenerator | QPdfWriter
+    if path.suffix.lower() == ".png":
+        _image(widget, PNG_DENSITY).save(buffer, "PNG")  # type: ignore[call-overload]
+    else:
+        if path.suffix.lower() == ".svg":
+            device = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+            device.setOutputDevice(buffer)
+            device.setSize(widget.size())
+            device.setViewBox(widget.rect())
+            device.setTitle("Renso")
+            device.setDescription("")
+        else:
+            device = QPdfWriter(buffer)
+            inches = QSizeF(widget.size()) / widget.logicalDpiX()
+            device.setPageSize(
+                QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch)
+            )
+            device.setPageMargins(QMarginsF())
+        device.setResolution(widget.logicalDpiX())
+        with QPainter(device) as painter:
+            widget.draw(painter, vector=True)
+    with replacing(path) as scratch:
+        scratch.write_bytes(buffer.data().data())
+
+
+def write_animation(
+    path: Path, moment: Moment, look: Look, size: QSize, panel: str | None = None
+) -> Generator[float, None, None]:
+    """The whole run as GIF or MP4. Yields its progress; closing it writes nothing."""
+    from imageio_ffmpeg import get_ffmpeg_exe
+
+    stage = hidden_stage(moment, look, size, caption=True)
+    gif, cycles = path.suffix.lower() == ".gif", moment.run.cycles
+    stride = 2 if gif else 1
+
+    def frame(cycle: int) -> QImage:
+        stage.show_moment(Moment(moment.focus, min(cycle, cycles), moment.pinned))
+        return _image(stage.panels[panel] if panel else stage)
+
+    try:
+        with replacing(path) as scratch, tempfile.TemporaryDirectory() as folder:
+            samples = [frame(cycles * part // 6) for part in range(1, 7)]
+            raw = [
+                "-f",
+                "rawvideo",
+                "-pix_fmt",
+                "rgb0",
+                "-s",
+                "{}x{}".format(*samples[0].size().toTuple()),
+            ]
+            command = [get_ffmpeg_exe(), "-y", "-loglevel", "error", *raw]
+            command += ["-r", str(CYCLES_PER_SECOND / stride), "-i", "-"]
+            if gif:  # a palette from samples lets the frames stream, however many there are
+                sampled = Path(folder) / "samples"
+                sampled.write_bytes(b"".join(bytes(image.constBits()) for image in samples))
+                command += [*raw, "-i", str(sampled), "-filter_complex"]
+                command += ["[1]palettegen[p];[0][p]paletteuse=dither=none:diff_mode=rectangle"]
+            else:
+                command += ["-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"]
+                command += ["-preset", "veryfast", "-crf", "20", "-movflags", "+faststart"]
+            shown = range(0, cycles + LAST_FRAME_SECONDS * CYCLES_PER_SECOND, stride)
+            with subprocess.Popen(
+                [*command, str(scratch)], stdin=subprocess.PIPE, stderr=subprocess.PIPE
+            ) as encoder:
+                assert encoder.stdin
+                try:
+                    for cycle in shown:
+                        image = frame(cycle)
+                        encoder.stdin.write(image.constBits())
+                        yield cycle / shown.stop
+                except BrokenPipeError:
+                    pass  # the encoder has given up, and says why below
+                _, complaint = encoder.communicate()
+            if encoder.returncode:
+                reason = complaint.decode(errors="replace").strip().rpartition("\n")[2]
+                raise RensoError(f"Cannot write {path}: {reason}")
+    finally:
+        stage.close()
+        stage.deleteLater()

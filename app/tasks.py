@@ -1,0 +1,125 @@
+"""Long work with progress and cancel, so that the window never freezes."""
+
+from collections.abc import Callable, Generator
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QLabel, QProgressDialog
+
+from renso.simulation.errors import Cancelled, RensoError
+from renso.widgets.i18n import tr
+
+Result = TypeVar("Result")
+Progress = Callable[[float], None]
+"""Takes the share that is done, and raises `Cancelled` once the user has cancelled."""
+
+
+class _Worker(QThread):
+    def __init__(self, work: Callable[[Progress], object], parent: QObject) -> None:
+        super().__init__(parent)
+        self._work = work
+        self.share = 0.0
+        self.result: object = None
+        self.error: BaseException | None = None
+
+    def _progress(self, share: float) -> None:
+        self.share = share
+        if self.isInterruptionRequested():
+            raise Cancelled
+
+    def run(self) -> None:
+        try:
+            self.result = self._work(self._progress)
+        except BaseException as error:  # raised again in the window's thread
+            self.error = error
+
+
+class Task(QObject):
+    """Advances a generator from the event loop; a dialog appears if that takes a while."""
+
+    def __init__(
+        self, tasks: "Tasks", title: str, steps: Generator[float, None, None], pause: int
+    ) -> None:
+        super().__init__(tasks)
+        self._tasks, self._steps = tasks, steps
+        self.dialog = QProgressDialog("", tr("Cancel"), 0, 0, QApplication.activeWindow())
+        self.dialog.setLabel(QLabel(title, textFormat=Qt.TextFormat.PlainText))
+        self.dialog.setWindowTitle("Renso")
+        self.dialog.setAutoReset(False)
+        self.dialog.setMinimumDuration(400)
+        self.dialog.canceled.connect(self.cancel)
+        self._timer = QTimer(self, interval=pause)
+        self._timer.timeout.connect(self._advance)
+        self._timer.start()
+
+    def _advance(self) -> None:
+        try:
+            share = next(self._steps)
+        except (StopIteration, Cancelled):
+            self.cancel()
+        except RensoError as error:
+            self.cancel()
+            self._tasks.failed.emit(str(error))
+        except Exception:
+            self.cancel()
+            raise
+        else:
+            if share > 0 and self in self._tasks.running:
+                self.dialog.setMaximum(1000)
+                self.dialog.setValue(round(1000 * share))
+
+    def cancel(self) -> None:
+        """End the task, if it has not ended."""
+        if self in self._tasks.running:
+            self._tasks.running.remove(self)
+            self._timer.stop()
+            self._steps.close()
+            self.dialog.reset()
+            self.dialog.hide()
+            self.dialog.deleteLater()
+            self.deleteLater()
+
+
+class Tasks(QObject):
+    """All the long work of one window. A `RensoError` in any of it is reported through `failed`."""
+
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.running: list[Task] = []
+
+    def in_steps(self, title: str, steps: Generator[float, None, None], pause: int = 0) -> Task:
+        """Work in the window's thread, as short steps that yield their progress."""
+        self.running.append(Task(self, title, steps, pause))
+        return self.running[-1]
+
+    def in_thread(
+        self, title: str, work: Callable[[Progress], Result], done: Callable[[Result], Any]
+    ) -> Task:
+        """`work` must touch no widget; `done` gets its result unless it is cancelled."""
+        worker = _Worker(work, self)
+
+        def watch() -> Generator[float, None, None]:
+            worker.start()
+            try:
+                while not worker.isFinished():
+                    yield worker.share
+            finally:
+                worker.requestInterruption()
+                worker.finished.connect(worker.deleteLater)
+                if worker.isFinished():
+                    worker.deleteLater()
+            if worker.error:
+                raise worker.error
+            result: Any = worker.result
+            QTimer.singleShot(0, self, lambda: done(result))  # once the dialog is gone
+
+        return self.in_steps(title, watch(), pause=15)
+
+    def cancel_all(self) -> None:
+        """Cancel everything, and wait for the threads to notice."""
+        for task in list(self.running):
+            task.cancel()
+        for worker in self.findChildren(_Worker):
+            worker.wait()

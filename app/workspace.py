@@ -1,0 +1,216 @@
+"""The open experiment: its run, focus, playhead and undo history. Every view follows this."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from renso.app.playhead import Playhead
+from renso.app.tasks import Task, Tasks
+from renso.simulation.errors import RensoError
+from renso.simulation.excerpt import Edge, Vertex
+from renso.simulation.experiment import JETS, Experiment
+from renso.simulation.focus import Focus, first_focus
+from renso.simulation.run import Run
+from renso.widgets.i18n import tr
+from renso.widgets.look import Look
+from renso.widgets.moment import Moment
+
+QUICK_TEXT = 250
+"""A longer passage, or one that needs the parser, is run in the background."""
+
+
+class _Change(QUndoCommand):
+    """Holds experiments and not runs, so that a long history costs little."""
+
+    def __init__(
+        self, workspace: "Workspace", before: Experiment, label: str, merge: str, work: bool
+    ) -> None:
+        super().__init__(label)
+        self._workspace, self.before, self.after = workspace, before, workspace.experiment
+        self.merge, self.work = merge, work
+
+    def id(self) -> int:
+        return 1 if self.merge else -1
+
+    def mergeWith(self, other: QUndoCommand, /) -> bool:
+        if isinstance(other, _Change) and other.merge == self.merge:
+            self.after = other.after
+            return True
+        return False
+
+    def undo(self) -> None:
+        self._workspace.restore(self.before)
+
+    def redo(self) -> None:
+        self._workspace.restore(self.after)
+
+
+class Workspace(QObject):
+    """Connect to its signals with methods of QObjects: a lambda would outlive its widget."""
+
+    changed = Signal()
+    """The experiment, its run, the focus or the pinned run changed."""
+    selected = Signal()
+    look_changed = Signal()
+    notice = Signal(str)
+    """Something to tell the user, such as why their input was refused."""
+    tool_wanted = Signal(str)
+    """Asks the window to show the dock of this name."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        super().__init__()
+        self.playhead, self.undo, self.tasks = Playhead(self), QUndoStack(self), Tasks(self)
+        self.undo.setUndoLimit(1000)
+        self.tasks.failed.connect(self.notice)
+        self.look = Look(shares=experiment.preset == "paper")
+        self.experiment, self.run = experiment, experiment.run()
+        self.focus = Focus(self.run, first_focus(self.run))
+        self.pinned: Focus | None = None
+        self.selection: Vertex | Edge | None = None
+        self.path: Path | None = None
+        self.ask_the_class = False
+        self._pending: Task | None = None
+        self.playhead.set_run(self.run.cycles, self.run.parameters.cycles_per_word)
+
+    def moment(self) -> Moment:
+        cycle = min(self.playhead.cycle, self.run.cycles)
+        return Moment(self.focus, cycle, self.pinned, self.playhead.asking)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing would lose work. Sentences that were only tried are not work."""
+        commands = map(self.undo.command, range(self.undo.index()))
+        worked = any(isinstance(command, _Change) and command.work for command in commands)
+        return not self.undo.isClean() and (worked or self.path is not None)
+
+    def change(
+        self, experiment: Experiment, label: str, merge: str = "", work: bool = True,
+        then: Callable[[], object] | None = None,
+    ) -> None:  # fmt: skip
+        """Run an experiment as one undoable step, at the same playhead; bad input is a notice.
+
+        Steps in a row with the same `merge` become one. `then` is called once the run shows.
+        """
+
+        def accept(run: Run) -> None:
+            before = self.experiment
+            self._show(experiment, run)
+            if experiment != before:
+                self.undo.push(_Change(self, before, label, merge, work))
+            if then:
+                then()
+
+        self._compute(experiment, accept)
+
+    def restore(self, experiment: Experiment) -> None:
+        """Show an experiment from the undo history."""
+        if experiment is not self.experiment or self._pending in self.tasks.running:
+            self._compute(experiment, lambda run: self._show(experiment, run))
+
+    def refresh(self) -> None:
+        """Run again, because the dictionary's file has changed."""
+        self.change(self.experiment, "")
+
+    def read(self, text: str) -> None:
+        """Play a new sentence. Settings stay; edits to the old sentence's network do not."""
+        old = self.experiment
+        try:
+            if not text.strip():
+                raise RensoError(tr("Type a sentence first."))
+            if old.preset == JETS:
+                old = replace(old, preset="reader", changes={})
+            new = replace(old, text=text, targets=(), clamps={}, weights={})
+        except RensoError as error:
+            self.notice.emit(str(error))
+        else:
+            self.start(self.experiment if text == self.experiment.text else new, play=True)
+
+    def start(self, experiment: Experiment, focus: int | None = None, play: bool = False) -> None:
+        """Set an experiment up at its beginning. `focus` is an offset into its text."""
+
+        def rewind() -> None:
+            self.playhead.stop_at(0)
+            if focus is not None:
+                self.set_focus(self.run.token_at(focus))
+            if play:
+                self.playhead.play()
+
+        self.change(experiment, tr("Read a sentence"), work=False, then=rewind)
+
+    def _compute(self, experiment: Experiment, accept: Callable[[Run], None]) -> None:
+        if self._pending in self.tasks.running:
+            self._pending.cancel()
+        if len(experiment.text) > QUICK_TEXT or experiment.parser:
+            self._pending = self.tasks.in_thread(
+                tr("Reading…"), lambda _: _decided(experiment), accept
+            )
+            return
+        try:
+            run = experiment.run()
+        except RensoError as error:
+            self.notice.emit(str(error))
+            self.changed.emit()  # controls go back to what still holds
+        else:
+            accept(run)
+
+    def _show(self, experiment: Experiment, run: Run) -> None:
+        old, offset = self.experiment, self.focus_offset
+        self.experiment, self.run = experiment, run
+        same_text = old.text == experiment.text and JETS not in {old.preset} ^ {experiment.preset}
+        token = self.run.token_at(offset) if same_text and offset is not None else None
+        self.focus = Focus(run, first_focus(run) if token is None else token)
+        if not same_text:
+            self.select(None)
+        if old.preset != experiment.preset:
+            self.set_look(replace(self.look, shares=experiment.preset == "paper"))
+        self.playhead.set_run(run.cycles, run.parameters.cycles_per_word)
+        self.set_asking(self.ask_the_class)
+        self.changed.emit()
+
+    @property
+    def focus_offset(self) -> int | None:
+        return None if self.focus.token is None else self.run.tokens[self.focus.token].start
+
+    def set_focus(self, token: int | None) -> None:
+        if token is not None and token != self.focus.token:
+            self.focus = Focus(self.run, token)
+            self.select(None)
+            self.set_asking(self.ask_the_class)
+            self.changed.emit()
+
+    def move_focus(self, direction: int) -> None:
+        """To the next or the previous ambiguous word, going round."""
+        own = {made.token for made in self.focus.decisions}
+        firsts = {frozenset(s.form for s in d.senses): d.token for d in self.run.decisions[::-1]}
+        others = sorted(set(firsts.values()) - own)[::direction]
+        here = min(own, default=self.focus.token or 0)
+        ahead = [token for token in others if (token - here) * direction > 0]
+        self.set_focus(next(iter(ahead or others), None))
+
+    def select(self, item: Vertex | Edge | None) -> None:
+        """What is selected is known by its key or keys, which outlast a change to the run."""
+        self.selection = item
+        self.selected.emit()
+
+    def pin(self, pinned: bool) -> None:
+        self.pinned = self.focus if pinned else None
+        self.changed.emit()
+
+    def set_asking(self, asking: bool) -> None:
+        self.ask_the_class = asking
+        questions = [made for made in self.focus.decisions if made.ambiguous and asking]
+        self.playhead.set_gates(made.onset + 1 for made in questions)
+
+    def set_look(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            self.look_changed.emit()
+
+
+def _decided(experiment: Experiment) -> Run:
+    run = experiment.run()
+    run.decisions  # noqa: B018 (worked out here, off the window's thread)
+    return run

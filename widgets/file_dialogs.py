@@ -1,0 +1,39 @@
+"""Asking for a file. `kinds` maps a description to its patterns: {"Tables": "*.csv *.tsv"}."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from renso.widgets.i18n import tr
+
+
+def _dialog(parent: QWidget, title: str, kinds: Mapping[str, str]) -> QFileDialog:
+    dialog = QFileDialog(parent, title)
+    dialog.setNameFilters([f"{name} ({patterns})" for name, patterns in kinds.items()])
+    return dialog
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path
+
+
+def ask_to_open(parent: QWidget, title: str, kinds: Mapping[str, str]) -> Path | None:
+    dialog = _dialog(parent, title, {**kinds, tr("All files"): "*"})
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def ask_to_save(parent: QWidget, title: str, kinds: Mapping[str, str]) -> Path | None:
+    """A name typed without an extension gets that of the chosen kind, before any overwrite check."""
+    dialog = _dialog(parent, title, kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+
+    def follow(name_filter: str) -> None:
+        dialog.setDefaultSuffix(name_filter.partition("(*.")[2].rstrip(")").split()[0])
+
+    follow(dialog.nameFilters()[0])
+    dialog.filterSelected.connect(follow)
+    return _chosen(dialog)

@@ -1,0 +1,88 @@
+"""Where the graph's vertices go: networkx's springs, then the nearest spot that is free."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from renso.simulation.excerpt import Excerpt
+from renso.simulation.lexicon.senses import Relation
+from renso.simulation.network import Kind
+
+Point = tuple[float, float]
+"""From -1 to 1 across the canvas."""
+
+CELLS = 7000
+"""The canvas is divided into about this many cells to find free room."""
+
+
+def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, Point]:
+    """The word and its senses on a ring, and the rest drawn to them. Known vertices stay put."""
+    import networkx as nx
+
+    vertices = excerpt.vertices
+    senses = sorted(
+        (v for v in vertices.values() if v.kind == Kind.SENSE and v.sense is not None),
+        key=lambda vertex: vertex.sense or 0,
+    )
+    ring = [excerpt.word] * (excerpt.word in vertices) + [vertex.key for vertex in senses]
+    radius = 0.32 + 0.02 * len(ring)
+    turns = {key: 2 * math.pi * place / len(ring) for place, key in enumerate(ring)}
+    fixed = {k: (-radius * math.sin(turn), -radius * math.cos(turn)) for k, turn in turns.items()}
+    fixed |= {key: known[key] for key in vertices if key in known}
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(vertices)
+    graph.add_weighted_edges_from(
+        (edge.sender, edge.receiver, 0.2 if edge.relation == Relation.DEPENDENCY else 1.0)
+        for edge in excerpt.edges
+        if edge.weight > 0
+    )
+    # Each vertex starts outward of the sense that it leads to, which keeps the clusters apart.
+    random = np.random.default_rng(0)
+    start = dict(fixed)
+    for key in sorted(vertices.keys() - fixed.keys()):
+        two_steps = [far for near in graph[key] for far in (near, *graph[near])]
+        anchors = [fixed[o] for o in graph[key] if o in turns] or [
+            fixed[o] for o in two_steps if o in turns
+        ]
+        x, y = 2 * np.mean(anchors or [(0, -radius)], axis=0) + random.normal(0, 0.12, 2)
+        start[key] = (x, y)
+    if len(fixed) == len(vertices):
+        return fixed
+    spacing = 1.25 / math.sqrt(len(vertices))
+    rounds = 40 if len(vertices) < 100 else 12
+    placed = nx.spring_layout(
+        graph, spacing, start, list(fixed) or None, rounds, seed=0, method="force"
+    )
+    loose = [key for key in vertices if key not in fixed]
+    points = np.array([placed[key] for key in loose])
+    # Unlinked vertices drift far; the linked ones are stretched to fill the canvas.
+    linked = np.array([placed[key] for key in loose if graph[key]] or [(1, 1)])
+    reach = np.maximum(np.quantile(np.abs(linked), 0.85, axis=0), 0.55)
+    points = np.clip(points * (1 if known.keys() & vertices.keys() else 0.85 / reach), -1, 1)
+    return fixed | {key: (x, y) for key, (x, y) in zip(loose, points.tolist(), strict=True)}
+
+
+def without_overlap(
+    wanted: Mapping[str, Point], sizes: Mapping[str, Point], width: float, height: float
+) -> dict[str, Point] | None:
+    """Each box in turn at the free spot nearest to where it wants to be; None if one finds none."""
+    cell = math.sqrt(width * height / CELLS)
+    columns, rows = max(int(width / cell), 1), max(int(height / cell), 1)
+    taken = np.zeros((rows + 1, columns + 1), np.int32)
+    placed = {}
+    for key, (x, y) in wanted.items():
+        across, down = math.ceil(sizes[key][0] / cell), math.ceil(sizes[key][1] / cell)
+        if across > columns or down > rows:
+            return None
+        sums = taken.cumsum(axis=0).cumsum(axis=1)
+        covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
+        free_rows, free_columns = np.nonzero(covered + sums[:-down, :-across] == 0)
+        if not len(free_rows):
+            return None
+        xs, ys = (2 * free_columns + across) / columns - 1, (2 * free_rows + down) / rows - 1
+        best = np.argmin(((xs - x) * width) ** 2 + ((ys - y) * height) ** 2)
+        row, column = free_rows[best] + 1, free_columns[best] + 1
+        taken[row : row + down, column : column + across] = 1
+        placed[key] = (float(xs[best]), float(ys[best]))
+    return placed

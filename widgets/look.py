@@ -1,0 +1,107 @@
+"""How the panels look: colours, type and what they show."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QPalette
+
+JAPANESE_FAMILIES = [
+    "Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic UI", "Meiryo", "IPAexGothic",
+]  # fmt: skip
+"""Named outright, or a system may draw Chinese forms of the same characters."""
+
+# Okabe and Ito's colour-blind-safe hues, shaded to be legible as text on each ground.
+_SENSES = {
+    False: ["#0072b2", "#d55e00", "#00875f", "#b8508d", "#a87400", "#2f9bd6", "#6b5b95"],
+    True: ["#56b4e9", "#ff9147", "#2fcf9f", "#e597c2", "#f0d742", "#9ad8ff", "#b3a3e0"],
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    dark: bool = False
+    scale: float = 1.0
+    """Of all type and lines; it follows the window's size."""
+    glosses: bool = True
+    """Show a reading and an English equivalent on Japanese nodes."""
+    shares: bool = False
+    """Plot each sense's share among its rivals instead of its activation."""
+    nodes: int = 30
+
+    def _either(self, light: str, dark: str) -> QColor:
+        return QColor(dark if self.dark else light)
+
+    @property
+    def paper(self) -> QColor:
+        return self._either("#ffffff", "#1b1f27")
+
+    @property
+    def desk(self) -> QColor:
+        return self._either("#eef0f4", "#11141a")
+
+    @property
+    def ink(self) -> QColor:
+        return self._either("#1a1f2b", "#eef1f6")
+
+    @property
+    def muted(self) -> QColor:
+        return self._either("#5b6474", "#a3acbb")
+
+    @property
+    def faint(self) -> QColor:
+        return self._either("#dde1e8", "#333a47")
+
+    @property
+    def marker(self) -> QColor:
+        """Behind the word that is being read."""
+        return self._either("#ffe9a3", "#5c4d14")
+
+    def sense(self, place: int | None) -> QColor:
+        colours = _SENSES[self.dark]
+        return self.muted if place is None else QColor(colours[place % len(colours)])
+
+    def tint(self, colour: QColor, amount: float) -> QColor:
+        """From the ground at 0 to the colour at 1."""
+        ground = self.paper
+        return QColor(
+            round(ground.red() + (colour.red() - ground.red()) * amount),
+            round(ground.green() + (colour.green() - ground.green()) * amount),
+            round(ground.blue() + (colour.blue() - ground.blue()) * amount),
+        )
+
+    def font(self, size: float, bold: bool = False) -> QFont:
+        return _font(max(round(size * self.scale), 1), bold)
+
+    def palette(self) -> QPalette:
+        role = QPalette.ColorRole
+        palette = QPalette(self._either("#f7f8fa", "#2a303b"), self.desk)
+        for roles, colour in (
+            ((role.Base, role.ToolTipBase), self.paper),
+            ((role.AlternateBase,), self.desk),
+            ((role.Text, role.WindowText, role.ButtonText, role.ToolTipText), self.ink),
+            ((role.PlaceholderText,), self.muted),
+            ((role.Highlight, role.Link, role.Accent), self.sense(0)),
+            ((role.HighlightedText,), self.paper),
+        ):
+            for each in roles:
+                palette.setColor(each, colour)
+        for each in (role.Text, role.WindowText, role.ButtonText):
+            palette.setColor(QPalette.ColorGroup.Disabled, each, self.tint(self.muted, 0.6))
+        return palette
+
+
+@lru_cache(128)
+def _font(pixels: int, bold: bool) -> QFont:
+    font = QFont(JAPANESE_FAMILIES)
+    font.setPixelSize(pixels)
+    font.setBold(bold)
+    # Unhinted text keeps its width when the graph zooms and in exported figures.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def scale_for(size: QSize) -> float:
+    """Type grows with the window, in steps, so that small resizes leave it alone."""
+    scale = min(size.width() / 1340, size.height() / 680)
+    return round(10 * min(max(scale**0.8, 0.8), 3)) / 10

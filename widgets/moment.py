@@ -1,0 +1,78 @@
+"""What the panels know at one playhead. Nothing in it lies ahead of that cycle."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from renso.simulation.decisions import TIE, Choice, Decision
+from renso.simulation.explain import Reason, reasons
+from renso.simulation.focus import Focus
+from renso.simulation.run import Run
+
+MOST_REASONS = 3
+REASONS_EVERY = 10
+"""Cycles. Reasons that changed with every frame could not be read."""
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    focus: Focus
+    cycle: int
+    pinned: Focus | None = None
+    """An earlier run to compare with."""
+    asking: bool = False
+    """The class is being asked, so the outcome stays hidden."""
+
+    @property
+    def run(self) -> Run:
+        return self.focus.run
+
+    @cached_property
+    def step(self) -> int:
+        return self.run.step_at(self.cycle)
+
+    @cached_property
+    def word(self) -> int | None:
+        """The content word that is being read."""
+        token = self.run.network.schedule.words[self.step] if self.cycle else -1
+        return token if token >= 0 else None
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        """The latest occurrence of the word in focus that has been read."""
+        return self.focus.current(self.cycle)
+
+    @cached_property
+    def held(self) -> int:
+        """The cycle to show: once a decision closes its nodes retire, and the view stays there."""
+        return min(self.cycle, self.decision.end) if self.decision else self.cycle
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.decision.choices_by(self.cycle) if self.decision and not self.asking else ()
+
+    @cached_property
+    def tied(self) -> bool:
+        if not (self.decision and self.decision.ambiguous):
+            return False
+        second, first = sorted(self.run.state(self.held)[list(self.decision.nodes)])[-2:]
+        return bool(first - second <= TIE * first)
+
+    @cached_property
+    def reasons(self) -> tuple[Reason, ...]:
+        """The strongest paths to the chosen sense."""
+        if not (self.decision and self.choices):
+            return ()
+        choice = self.choices[-1]
+        recent = max(self.held - self.held % REASONS_EVERY, choice.cycle)
+        cycle = recent if self.run.network.revises else choice.cycle
+        return _reasons(self.run, self.decision, choice.sense, cycle)
+
+    def word_at(self, cycle: int) -> str:
+        """The word that was being read in a cycle; empty in a wrap-up."""
+        token = self.run.network.schedule.words[self.run.step_at(cycle)]
+        return self.run.tokens[token].surface if token >= 0 else ""
+
+
+@lru_cache(32)
+def _reasons(run: Run, decision: Decision, sense: int, cycle: int) -> tuple[Reason, ...]:
+    return tuple(reasons(run, decision, sense, cycle)[:MOST_REASONS])
