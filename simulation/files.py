@@ -1,34 +1,57 @@
 """Reading users' text files, and writing files so that a failure loses nothing."""
 
+import codecs
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
 
 from renso.simulation.errors import RensoError
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 # What users' editors and spreadsheets write. An open-ended guess takes short cp932 files for
 # Korean, and cp1252 beside cp932 misreads them too, so the candidates go by language.
 ENCODINGS = {
     "ja": ["utf_8", "utf_16", "cp932", "euc_jp"],
     "en": ["utf_8", "utf_16", "cp1252"],
-    None: ["utf_8", "utf_16", "cp932", "cp1252"],
 }
+_ACCENT, _WIDE = re.compile(rb"[A-Za-z]{2}[\x80-\xff]"), re.compile(rb"[\x80-\xff]{2}")
 
 
 def read_text(path: Path, language: str | None = None) -> str:
     """The text of a file, in whichever of the language's usual encodings it was saved."""
-    from charset_normalizer import from_bytes
-
     try:
         data = path.read_bytes()
     except OSError as error:
         raise RensoError(f"Cannot read {path}: {error.strerror}.") from error
-    match = from_bytes(data, cp_isolation=ENCODINGS[language], threshold=1.0).best()
-    if match is None:
-        raise RensoError(f"{path} is not text in a known encoding; save it as UTF-8.")
-    return str(match)
+    return str(_decoded(data, path, language))
+
+
+def encoding_of(file: BinaryIO, path: Path, language: str | None = None) -> str:
+    """The encoding of a file that is too large to read whole, from its first telling part."""
+    parts = iter(lambda: file.read(1 << 18), b"")
+    sample = next((part for part in parts if not part.isascii()), b"")
+    if not sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        sample += file.readline()  # so that no character is cut in two
+    file.seek(0)
+    return _decoded(sample, path, language).encoding
+
+
+def _decoded(data: bytes, path: Path, language: str | None) -> "CharsetMatch":
+    from charset_normalizer import from_bytes
+
+    # English has the odd accent or curly quote inside a word; Japanese has runs of high bytes.
+    english = not language and len(_ACCENT.findall(data)) > len(_WIDE.findall(data))
+    for tried in [language] if language else ["en", "ja"] if english else ["ja", "en"]:
+        match = from_bytes(data, cp_isolation=ENCODINGS[tried], threshold=1.0).best()
+        if match is not None:
+            return match
+    raise RensoError(f"{path} is not text in a known encoding; save it as UTF-8.")
 
 
 @contextmanager

@@ -1,14 +1,38 @@
 """Files of sentences: plain, with pinned targets, or with the right answers."""
 
 import json
+import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from renso.simulation.errors import RensoError
 from renso.simulation.files import read_text
+from renso.simulation.lexicon.layered import open_lexicon
+from renso.simulation.tables import TABLE_SUFFIXES, Row, open_table, whole
+from renso.simulation.text.analysis import analyse, detect_language
 from renso.simulation.text.kana import hiragana
 from renso.simulation.text.tokens import Target
+
+COLUMNS = {
+    "text": ("sentence", "text", "context", "文", "例文", "文章"),
+    "word": ("word", "target", "target word", "surface", "語", "単語", "対象語"),
+    "start": ("start", "開始"),
+    "end": ("end", "終了"),
+    "lemma": ("lemma", "見出し語"),
+    "pos": ("pos", "part of speech"),
+    "sense": ("gold", "sense", "sense id", "語義", "語義ID"),
+    "reading": ("reading", "読み", "よみ"),
+    "label": ("label", "meaning", "ラベル", "意味"),
+}
+"""The headings of a labelled table."""
+_NEEDED = [
+    ("text", *place, answer)
+    for place in (("word",), ("start", "end"), ("lemma",))
+    for answer in ("reading", "sense", "label")
+]
+_SENSE_ID = re.compile(r"(jmdict|wn30|user):.+|\d+\.\d+|\S+%\d:\S+")
 
 
 class Sentence(NamedTuple):
@@ -63,7 +87,10 @@ def _target(record: object, place: str) -> Target:
 
 
 def read_sentences(path: Path, language: str | None = None) -> list[Sentence]:
-    """One sentence a line or, from `.jsonl`, objects with a text and optional targets."""
+    """One sentence a line, a table's sentence column, or `.jsonl` with optional targets."""
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        with open_table(path, {"text": COLUMNS["text"]}, [("text",)], language=language) as table:
+            return [Sentence(row.line, _cells(row, path)["text"]) for row in table]
     if path.suffix.lower() != ".jsonl":
         return [Sentence(*line) for line in _lines(path, language)]
     sentences = []
@@ -82,15 +109,83 @@ def source_id(answer: str) -> str:
     return f"wn30:{answer}" if "%" in answer and not answer.startswith("wn30:") else answer
 
 
+def _cells(row: Row, path: Path) -> dict[str, str]:
+    if row.overflows:
+        raise RensoError(
+            f"{path}, line {row.line}: more cells than the header; put the sentence in quotes."
+        )
+    return row.cells
+
+
+def _table_records(path: Path, language: str | None) -> Iterator[tuple[int, dict[str, Any]]]:
+    """A table's labelled rows, in the shape of `.jsonl` records."""
+    with open_table(path, COLUMNS, _NEEDED, language=language) as table:
+        for row in table:
+            cells = _cells(row, path)
+            record: dict[str, Any] = dict(cells)
+            senses = re.split(r"\s*[|;]\s*|\s+(?=\S+[%:]|\d)", cells.get("sense", ""))
+            if all(map(_SENSE_ID.fullmatch, senses)):
+                record["sense"] = senses
+            elif cells.get("sense"):  # named in words
+                record["label"] = record.pop("sense")
+            if any(record.get(kind) for kind in ("sense", "reading", "label")):
+                try:
+                    record["start"], record["end"] = _span(cells, language)
+                except RensoError as error:
+                    raise RensoError(f"{path}, line {row.line}: {error}") from error
+                yield row.line, record
+
+
+def _span(cells: dict[str, str], language: str | None) -> tuple[int, int]:
+    text, word = cells["text"], cells.get("word") or cells.get("lemma", "")
+    if not (cells.get("start") or cells.get("end")):
+        spans = _occurrences(word, text, language) if word else []
+        if len(spans) != 1:
+            raise RensoError(
+                f"{word!r} is in the sentence {len(spans)} times; give its start and end."
+                if spans
+                else f"the word {word!r} is not in the sentence."
+            )
+        return spans[0]
+    start = whole(cells.get("start", ""))
+    end = whole(cells["end"]) if cells.get("end") else (start or 0) + len(word)
+    if start is None or end is None or not 0 <= start < end <= len(text):
+        raise RensoError(f"start and end must be a span of the {len(text)}-character sentence.")
+    given = cells.get("word")
+    if given and text[start:end].casefold() != given.casefold():
+        spans = _occurrences(given, text, language)
+        if spans and not any(start == first for first, _ in spans):
+            raise RensoError(
+                f"{start}–{end} is {text[start:end]!r}, not {given!r}; count characters from 0."
+            )
+    return start, end
+
+
+def _occurrences(word: str, text: str, language: str | None) -> list[tuple[int, int]]:
+    """Where a word stands on its own, in any inflection; failing that, where its letters do."""
+    language = language or detect_language(text)
+    key = unicodedata.normalize("NFKC", word).lower()
+    tokens = analyse(text, language, open_lexicon(language))
+    spelled = [token[:2] for token in tokens if token.text.lower() == key]
+    inflected = [t[:2] for t in tokens if key in (t.lemma, *(form.text for form in t.forms))]
+    letters = re.escape(word) if language == "ja" else rf"\b{re.escape(word)}\b"
+    return spelled or inflected or [m.span() for m in re.finditer(letters, text, re.IGNORECASE)]
+
+
 def read_items(path: Path, language: str | None = None) -> list[Item]:
+    """The answers in a `.jsonl` file or a table. A table's rows with no answer are left out."""
+    is_table = path.suffix.lower() in (*TABLE_SUFFIXES, ".txt", ".xls")
     items = []
-    for number, record in _records(path, language):
+    for number, record in (_table_records if is_table else _records)(path, language):
         place = f"{path}, line {number}"
         if senses := record.get("gold") or record.get("sense"):
             senses = senses if isinstance(senses, list) else [senses]
             kind, answers = "sense", tuple(source_id(str(sense)) for sense in senses)
         elif record.get("reading"):
-            kind, answers = "reading", (hiragana(str(record["reading"])),)
+            kind, answers = (
+                "reading",
+                (hiragana(unicodedata.normalize("NFKC", str(record["reading"]))),),
+            )
         elif record.get("label"):
             kind, answers = "label", (str(record["label"]).casefold(),)
         else:
