@@ -18,7 +18,7 @@ VIEW, TOOL, HELP = later("&View"), later("&Tools"), later("&Help")
 FIGURE, RECENT = later("Export a figure"), later("Open recent")
 THEME, NODES, LANGUAGE = later("Theme"), later("Nodes drawn"), later("Interface language")
 SCRIPT = later("Language of the sentence")
-NODE_COUNTS = (30, 15, 45, 80, 150, 300)
+NODE_COUNTS = (26, 15, 40, 80, 150, 300)
 """The default first."""
 TRANSPORT = ("start", "previous_word", "previous_cycle", "play", "next_cycle", "next_word", "end")
 

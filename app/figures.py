@@ -26,12 +26,14 @@ def hidden_stage(moment: Moment, look: Look, size: QSize, caption: bool = False)
     stage = Stage()
     stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     stage.caption.setVisible(caption)
+    layout = stage.layout()
+    assert layout
+    layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
     stage.resize(size)
     stage.show()
     stage.set_look(replace(look, scale=scale_for(size)))
     stage.show_moment(moment)
-    if layout := stage.layout():
-        layout.activate()
+    layout.activate()
     return stage
 
 

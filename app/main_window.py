@@ -4,13 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from renso.app.actions import CHOICES, TRANSPORT
 from renso.app.docks import TOOLS, ToolDock
 from renso.app.file_menu import Files
 from renso.app.menus import Menus
+from renso.app.playhead import Playhead
 from renso.app.settings import Settings
 from renso.app.workspace import Workspace
 from renso.simulation.excerpt import Edge, Vertex
@@ -22,12 +24,20 @@ from renso.widgets.stage import GUTTER, Stage
 from renso.widgets.transport import Transport
 
 PRESENTATION_SCALE = 1.2
-PRESENTATION_NODES = 20
+PRESENTATION_NODES = 18
 DOCK_WIDTH = 370
 
 
 class MainWindow(QMainWindow):
     rebuild_wanted = Signal()
+    # Declared for the table of commands, which is type-checked before this class.
+    workspace: Workspace
+    playhead: Playhead
+    stage: Stage
+    box: SentenceBox
+    files: Files
+    commands: dict[str, QAction]
+    presenting: bool
 
     def __init__(self, workspace: Workspace, settings: Settings) -> None:
         super().__init__()
@@ -43,7 +53,7 @@ class MainWindow(QMainWindow):
         self.commands = self.menus.actions
         self.transport = Transport([self.commands[name] for name in TRANSPORT])
         layout = QVBoxLayout(centre)
-        layout.setContentsMargins(*[GUTTER + 2] * 3, GUTTER - 2)
+        layout.setContentsMargins(GUTTER, GUTTER, GUTTER, GUTTER - 2)
         layout.setSpacing(GUTTER)
         for part in (self.box, self.banner, self.stage, self.transport):
             layout.addWidget(part, int(part is self.stage))
@@ -86,6 +96,8 @@ class MainWindow(QMainWindow):
         self._show_moment()
 
     def _show_title(self) -> None:
+        if not isValid(self.workspace.undo):  # an undo stack signals as it is destroyed
+            return
         path = self.workspace.path
         self.setWindowTitle(f"{path.name}[*] – Renso" if path else "Renso[*]")
         self.setWindowModified(self.workspace.unsaved)
@@ -167,7 +179,8 @@ class MainWindow(QMainWindow):
         else:
             self.show_tool(name)
             dock.activateWindow()
-            dock.content().nextInFocusChain().setFocus()
+            dock.content().setFocus()
+            dock.content().focusNextChild()
 
     def present(self, presenting: bool) -> None:
         """Full screen and large, with only the strip, the panels and the transport."""

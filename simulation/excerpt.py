@@ -61,10 +61,12 @@ def excerpt_of(focus: Focus, decision: Decision, size: int) -> Excerpt:
         for node, sense in zip(decision.nodes, decision.senses, strict=True)
         if (place := focus.place(sense.id)) is not None
     }
+    occurrences = {made.token for made in focus.decisions}
     words = {
         node: network.schedule.steps[token]
         for token, node in sorted(network.word_nodes.items(), reverse=True)
         if first - run.parameters.reach <= network.schedule.steps[token] <= last
+        and (token == decision.token or token not in occurrences)
     }
     own = network.word_nodes.get(decision.token)
     nearest = sorted(words, key=lambda node: abs(words[node] - first))
@@ -122,7 +124,8 @@ def _ranked(
         sources = feeding[feeding["receiver"] == node]
         return [*sources["sender"][np.argsort(-sources["weight"])[:1]].tolist(), node]
 
-    middle = [node for node in senders if node not in words]
+    cues = [node for node in senders if network.nodes[node].kind == Kind.CUE]
+    middle = [node for node in senders if node not in words and node not in cues[size // 8 :]]
     yield from (n for node in middle[: size // 3] for n in with_source(node))
     yield from (n for n in into["sender"].tolist() if n in network.clamps)
     out = links[np.isin(links["sender"], list(senses)) & (links["weight"] > 0)]

@@ -1,6 +1,7 @@
 """One word of a run, with all its occurrences: what the panels are about."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from renso.simulation.decisions import Decision
 from renso.simulation.lexicon.senses import Layer, Sense
 from renso.simulation.run import Run
 
-MOST_SHOWN = 6
+MOST_SHOWN, RAREST_SHOWN = 6, 0.035
 """Rarer senses still compete, but are drawn only if they are ever chosen."""
 
 
@@ -19,32 +20,42 @@ def _name(decision: Decision) -> frozenset[str]:
     return frozenset(sense.form for sense in decision.senses)
 
 
+def _is_written(decision: Decision) -> bool:
+    return any(sense.layer != Layer.SENSES for sense in decision.senses)
+
+
+def _rival_share(decision: Decision, kind: Callable[[Sense], str]) -> float:
+    """How much of a word's use falls outside its commonest kind of sense."""
+    totals: dict[str, float] = defaultdict(float)
+    for sense in decision.senses:
+        totals[kind(sense)] += sense.frequency
+    return 1 - max(totals.values()) / (sum(totals.values()) or 1)
+
+
 def is_featured(run: Run, decision: Decision) -> bool:
-    """Whether the strip points a word out: it has a written entry or several readings."""
-    written = any(sense.layer != Layer.SENSES for sense in decision.senses)
-    return decision.ambiguous and (written or run.passage.candidates[decision.token].featured)
+    """Whether the strip points a word out: for rival readings, or as a noun with written rivals.
+
+    Nearly every common verb has a core entry, and marking them all would mark nothing.
+    """
+    if _rival_share(decision, lambda sense: sense.reading) >= 0.1:
+        return True
+    noun = run.tokens[decision.token].pos in ("NOUN", "NAME")
+    return noun and _is_written(decision) and _rival_share(decision, lambda sense: sense.id) > 0.2
 
 
 def first_focus(run: Run) -> int | None:
     """The token to start on, judged from the lexicon and not from the outcome."""
     recurrences = Counter(map(_name, run.decisions))
 
-    def evenness(weights: list[float]) -> float:
-        return 1 - max(weights) / (sum(weights) or 1)
-
     def interest(decision: Decision) -> float:
         token = run.tokens[decision.token]
-        senses = [sense for sense in decision.senses if token.pos in sense.pos] or decision.senses
-        by_reading: Counter[str] = Counter()
-        for sense in senses:
-            by_reading[sense.reading] += round(1000 * sense.frequency)
-        in_kana = token.text == token.reading and token.pos == "NOUN"
+        short_kana = token.text == token.reading and len(token.lemma) <= 3
         return (
-            10 * is_featured(run, decision)
-            + min(evenness([sense.frequency for sense in senses]), 0.4)
-            + 2 * min(evenness(list(by_reading.values())), 0.3)
+            2 * (_is_written(decision) or is_featured(run, decision))
+            + min(_rival_share(decision, lambda sense: sense.id), 0.4)
+            + 3 * min(_rival_share(decision, lambda sense: sense.reading), 0.25)
             + 0.35 * (token.pos == "NOUN")
-            + 0.3 * (in_kana and len(token.text) <= 3)
+            + 0.3 * short_kana
             + 0.6 * (recurrences[_name(decision)] > 1)
         )
 
@@ -73,6 +84,8 @@ class Focus:
         ranked = sorted(every.values(), key=lambda s: (s.layer == Layer.SENSES, -s.frequency))
         written = [sense for sense in ranked if sense.layer != Layer.SENSES]
         usual = (written if len(written) > 1 else ranked)[:MOST_SHOWN]
+        least = RAREST_SHOWN * sum(sense.frequency for sense in usual)
+        usual = usual[:2] + [sense for sense in usual[2:] if sense.frequency >= least]
         others = [sense for sense in ranked if sense.id in chosen and sense not in usual]
         return tuple(usual + others)
 

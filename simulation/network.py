@@ -45,7 +45,7 @@ LINK = np.dtype(
         ("relation", "u1"), ("layer", "u1"), ("born", "i4"),
     ]
 )  # fmt: skip
-"""A one-way link, which lives from `born` until either end dies. `distance` is NaN if it has none."""
+"""A one-way link, alive from `born` until either end dies. `distance` is NaN if it has none."""
 LinkRow = tuple[int, int, float, float, int, int, int]
 NO_DISTANCE = float("nan")
 
@@ -95,7 +95,7 @@ class Network:
 
     def link_deaths(self) -> NDArray[np.int64]:
         dies = np.array([node.dies for node in self.nodes], np.int64)
-        return np.minimum(dies[self.links["sender"]], dies[self.links["receiver"]])
+        return np.asarray(np.minimum(dies[self.links["sender"]], dies[self.links["receiver"]]))
 
     def divisor(self, step: int) -> float:
         return self.alpha[step] if self.alpha else 1.0

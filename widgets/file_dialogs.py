@@ -27,7 +27,7 @@ def ask_to_open(parent: QWidget, title: str, kinds: Mapping[str, str]) -> Path |
 
 
 def ask_to_save(parent: QWidget, title: str, kinds: Mapping[str, str]) -> Path | None:
-    """A name typed without an extension gets that of the chosen kind, before any overwrite check."""
+    """A name with no extension gets that of the chosen kind, before any overwrite check."""
     dialog = _dialog(parent, title, kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
 

@@ -99,11 +99,10 @@ class GraphPanel(Panel):
 
     def paint(self, painter: QPainter, moment: Moment, vector: bool) -> None:
         scene = self.scene()
-        if scene is None or moment.cycle == 0:
-            hint = tr("Press Space to read the sentence word by word.")
-            hint = hint if scene else tr("There is no ambiguous word to draw a network for.")
+        if scene is None:
+            hint = tr("There is no ambiguous word to draw a network for.")
             write(painter, self._room(), hint, self.look.font(19), self.look.muted, CENTRE)
-            self._paint_legend(painter)
+            self.paint_title(painter)
             return
         cycle = moment.decision.onset + 1 if moment.asking and moment.decision else moment.held
         step, view, nodes = moment.run.step_at(cycle), self.view(scene), moment.run.network.nodes
@@ -122,6 +121,10 @@ class GraphPanel(Panel):
             self._draw_ground(painter, scene, step, lit)
         else:
             painter.drawPixmap(0, 0, self._ground(scene, step, lit))
+        if moment.cycle == 0:
+            hint, box = tr("Press Space to read the sentence word by word."), self._room()
+            box.setHeight(0.16 * box.height())
+            write(painter, box, hint, self.look.font(20), self.look.muted, CENTRE)
         self._paint_marks(painter, scene, levels)
         for key, (face, level) in levels.items():
             box = scene.boxes[key]

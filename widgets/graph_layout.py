@@ -1,11 +1,12 @@
 """Where the graph's vertices go: networkx's springs, then the nearest spot that is free."""
 
 import math
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from renso.simulation.excerpt import Excerpt
+from renso.simulation.excerpt import Edge, Excerpt
 from renso.simulation.lexicon.senses import Relation
 from renso.simulation.network import Kind
 
@@ -14,6 +15,10 @@ Point = tuple[float, float]
 
 CELLS = 7000
 """The canvas is divided into about this many cells to find free room."""
+TAKEN, ON_AN_EDGE = 1e6, 0.9
+"""What a cell costs a box that covers it, in cells of distance."""
+CROWD = 100
+"""Among this many vertices, edges cannot be kept clear."""
 
 
 def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, Point]:
@@ -26,7 +31,7 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
         key=lambda vertex: vertex.sense or 0,
     )
     ring = [excerpt.word] * (excerpt.word in vertices) + [vertex.key for vertex in senses]
-    radius = 0.32 + 0.02 * len(ring)
+    radius = 0.16 + 0.055 * min(len(ring), 7)
     turns = {key: 2 * math.pi * place / len(ring) for place, key in enumerate(ring)}
     fixed = {k: (-radius * math.sin(turn), -radius * math.cos(turn)) for k, turn in turns.items()}
     fixed |= {key: known[key] for key in vertices if key in known}
@@ -50,7 +55,7 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
     if len(fixed) == len(vertices):
         return fixed
     spacing = 1.25 / math.sqrt(len(vertices))
-    rounds = 40 if len(vertices) < 100 else 12
+    rounds = 40 if len(vertices) < CROWD else 12
     placed = nx.spring_layout(
         graph, spacing, start, list(fixed) or None, rounds, seed=0, method="force"
     )
@@ -64,25 +69,41 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
 
 
 def without_overlap(
-    wanted: Mapping[str, Point], sizes: Mapping[str, Point], width: float, height: float
+    wanted: Mapping[str, Point], sizes: Mapping[str, Point], edges: Sequence[Edge], canvas: Point
 ) -> dict[str, Point] | None:
-    """Each box in turn at the free spot nearest to where it wants to be; None if one finds none."""
+    """Each box in turn at the best free spot near where it wants to be; None if one finds none.
+
+    A spot is worse for lying on the edges between the boxes that are already placed.
+    """
+    width, height = canvas
     cell = math.sqrt(width * height / CELLS)
     columns, rows = max(int(width / cell), 1), max(int(height / cell), 1)
-    taken = np.zeros((rows + 1, columns + 1), np.int32)
-    placed = {}
+    grid = np.zeros((rows + 1, columns + 1))
+    linked = defaultdict(list)
+    for edge in edges if len(wanted) < CROWD else ():
+        if edge.relation != Relation.DEPENDENCY:
+            linked[edge.sender].append(edge.receiver)
+            linked[edge.receiver].append(edge.sender)
+    placed: dict[str, Point] = {}
+    along = np.linspace(0, 1, columns)[:, None]
     for key, (x, y) in wanted.items():
         across, down = math.ceil(sizes[key][0] / cell), math.ceil(sizes[key][1] / cell)
         if across > columns or down > rows:
             return None
-        sums = taken.cumsum(axis=0).cumsum(axis=1)
-        covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
-        free_rows, free_columns = np.nonzero(covered + sums[:-down, :-across] == 0)
-        if not len(free_rows):
+        sums = grid.cumsum(axis=0).cumsum(axis=1)
+        cost = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across]
+        cost += sums[:-down, :-across]
+        xs = (2 * np.arange(cost.shape[1]) + across) / columns - 1
+        ys = (2 * np.arange(cost.shape[0]) + down) / rows - 1
+        cost += np.hypot((xs - x) * columns / 2, (ys[:, None] - y) * rows / 2)
+        row, column = divmod(int(cost.argmin()), cost.shape[1])
+        if cost[row, column] >= TAKEN:
             return None
-        xs, ys = (2 * free_columns + across) / columns - 1, (2 * free_rows + down) / rows - 1
-        best = np.argmin(((xs - x) * width) ** 2 + ((ys - y) * height) ** 2)
-        row, column = free_rows[best] + 1, free_columns[best] + 1
-        taken[row : row + down, column : column + across] = 1
-        placed[key] = (float(xs[best]), float(ys[best]))
+        placed[key] = (float(xs[column]), float(ys[row]))
+        for other in linked[key]:
+            if other in placed:
+                line = (along * placed[key] + (1 - along) * placed[other] + 1) / 2
+                cells = (line * (columns, rows)).astype(int) + 1
+                grid[cells[:, 1], cells[:, 0]] += ON_AN_EDGE
+        grid[row + 1 : row + 1 + down, column + 1 : column + 1 + across] = TAKEN
     return placed

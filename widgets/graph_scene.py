@@ -43,9 +43,10 @@ class Scene:
         wanted = spring_positions(excerpt, known)
         order = sorted(self.vertices, key=lambda key: key not in known)
         wanted = {key: wanted[key] for key in order}
-        while not (
-            placed := without_overlap(wanted, padded, self.canvas.width(), self.canvas.height())
-        ):
+        self.edges = self._one_per_pair()
+        # Known vertices come first and must keep their places, even on an edge.
+        avoided = [edge for edge in self.edges if not {edge.sender, edge.receiver} <= known.keys()]
+        while not (placed := without_overlap(wanted, padded, avoided, self.canvas.toTuple())):
             self.canvas *= 1.1
         known.update(placed)
         self.boxes = {key: QRectF(QPointF(), size) for key, size in sizes.items()}
@@ -56,7 +57,6 @@ class Scene:
         groups = [vertex.nodes for vertex in self.vertices.values()]
         self._nodes = np.concatenate(groups)
         self._starts = np.cumsum([0, *map(len, groups[:-1])])
-        self.edges = self._one_per_pair()
         weights = [edge.weight for edge in self.edges if edge.relation < Relation.SENSE]
         self._heaviest = max(weights, default=1.0) or 1.0
 
@@ -80,20 +80,20 @@ class Scene:
         known[key] = (2 * centre.x() / self.canvas.width(), 2 * centre.y() / self.canvas.height())
 
     def levels(self, cycle: int) -> dict[str, tuple[Face, int]]:
-        """The face and shade of each vertex that has been born."""
+        """The face and shade of each vertex that has been born, and of the word to come."""
         step = self.focus.run.step_at(cycle)
         active = np.maximum.reduceat(self.focus.run.state(cycle)[self._nodes], self._starts)
         shades = np.rint(np.maximum(active, 0) * LEVELS).astype(int).tolist()
         return {
             key: (self._face(vertex, step), shade)
             for (key, vertex), shade in zip(self.vertices.items(), shades, strict=True)
-            if vertex.born <= step
+            if vertex.born <= step or self.faces[key].bold
         }
 
     def _face(self, vertex: Vertex, step: int) -> Face:
         face = self.faces[vertex.key]
         unread = vertex.read is not None and vertex.read > step
-        return face._replace(kind=Kind.ASSOCIATE) if unread else face
+        return face._replace(kind=Kind.ASSOCIATE) if unread and not face.bold else face
 
     def line(self, edge: Edge) -> QLineF:
         return QLineF(self.boxes[edge.sender].center(), self.boxes[edge.receiver].center())
@@ -107,7 +107,11 @@ class Scene:
             ends = self.vertices[edge.receiver], self.vertices[edge.sender]
             sense = next((end.sense for end in ends if end.sense is not None), None)
             strength = min(abs(edge.weight) / self._heaviest, 1) ** 0.5
-            if edge.relation in (Relation.INHIBITION, Relation.DEPENDENCY):
+            if edge.relation == Relation.SENSE:
+                strength = 0.4
+            elif edge.relation in (Relation.INHIBITION, Relation.DEPENDENCY) or (
+                ends[0].kind == Kind.CUE
+            ):
                 strength = float(all(end.kind == Kind.SENSE for end in ends))
             pen = edge_pen(self.look, sense, strength, edge.weight < 0, edge[:2] in lit)
             if crowded and edge[:2] not in lit:

@@ -8,9 +8,11 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 from renso.simulation.excerpt import Vertex
 from renso.simulation.focus import Focus
 from renso.simulation.network import Kind
+from renso.simulation.run import Run
 from renso.simulation.text.kana import has_kanji
 from renso.widgets.i18n import tr
 from renso.widgets.look import Look
+from renso.widgets.narration import plain_cues
 from renso.widgets.panel import CENTRE, text_width, write
 
 LEVELS = 20
@@ -27,25 +29,43 @@ class Face(NamedTuple):
     note: str
     sense: int | None
     clamp: float | None
+    bold: bool = False
 
 
 def face_of(vertex: Vertex, focus: Focus, look: Look, is_the_word: bool) -> Face:
-    run, note = focus.run, ""
-    label = vertex.label.replace("_", " ") if vertex.kind != Kind.CUE else vertex.label
-    if vertex.kind == Kind.SENSE and vertex.sense is not None:
-        note = focus.senses[vertex.sense].reading
-    elif vertex.kind == Kind.CUE and label.startswith("tagger "):
-        label, note = label.removeprefix("tagger "), tr("tagger's guess")
-    elif vertex.kind != Kind.CUE and look.glosses and not is_the_word and not label.isascii():
-        reading, english = run.passage.lexicon.equivalent(label)
-        note = f"{reading} {english}" if has_kanji(label) else english
+    run, label, note = focus.run, vertex.label, ""
     kind = Kind.WORD if vertex.read is not None and vertex.kind != Kind.SENSE else vertex.kind
-    return Face(kind, label, note.strip(), vertex.sense, run.network.clamps.get(vertex.nodes[0]))
+    if kind == Kind.SENSE:
+        note = "" if vertex.sense is None else focus.senses[vertex.sense].reading
+    elif kind == Kind.CUE and label.startswith("tagger "):
+        label, note = label.removeprefix("tagger "), tr("tagger's guess")
+    elif kind == Kind.CUE:
+        label = plain_cues(label)
+    elif is_the_word:  # the tagger's lemma would take a side: 行く or 行う
+        one_form = len({sense.form for sense in focus.senses}) == 1
+        label = label if one_form else focus.decisions[0].surface
+    elif look.glosses and not label.isascii():
+        note = _gloss(vertex, run)
+    else:
+        label = label.replace("_", " ")
+    clamp = run.network.clamps.get(vertex.nodes[0])
+    return Face(kind, label, note, vertex.sense, clamp, is_the_word or kind == Kind.SENSE)
+
+
+def _gloss(vertex: Vertex, run: Run) -> str:
+    """The reading and English of an input word's chosen sense, or of an associate's usual one."""
+    first = run.network.nodes[vertex.nodes[0]]
+    decision = run.outcomes.get(first.token) if first.kind == Kind.WORD else None
+    senses = [decision.chosen] if decision else run.passage.lexicon.senses(vertex.label)
+    if not senses:
+        return ""
+    sense = max(senses, key=lambda sense: sense.frequency)
+    return f"{sense.reading * has_kanji(vertex.label)} {sense.label.partition(',')[0]}".strip()
 
 
 def _fonts(face: Face, look: Look) -> tuple[QFont, QFont]:
     size = {Kind.SENSE: 19, Kind.WORD: 19, Kind.ASSOCIATE: 16, Kind.CUE: 14}[face.kind]
-    return look.font(size, face.kind == Kind.SENSE), look.font(
+    return look.font(25 if face.bold and face.kind == Kind.WORD else size, face.bold), look.font(
         13 if face.kind == Kind.SENSE else 11
     )
 
@@ -93,7 +113,7 @@ def paint_vertex(painter: QPainter, box: QRectF, face: Face, level: int, look: L
         deep = face.kind == Kind.SENSE and active >= 0.45
         fill = look.tint(colour, min(0.55 + 0.7 * active, 1) if deep else 0.55 * active**0.7)
     painter.setBrush(fill)
-    painter.setPen(QPen(colour, (3 if face.kind == Kind.SENSE else 1.5) * unit))
+    painter.setPen(QPen(colour, (3 if face.bold else 1.5) * unit))
     _outline(painter, face.kind, box, 3 * unit)
     ink = look.paper if face.kind == Kind.SENSE and active >= 0.45 else look.ink
     main, small = _fonts(face, look)

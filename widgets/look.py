@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 
 JAPANESE_FAMILIES = [
     "Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic UI", "Meiryo", "IPAexGothic",
+    "Arial",  # for an SVG opened without those: its letters are about as wide
 ]  # fmt: skip
 """Named outright, or a system may draw Chinese forms of the same characters."""
 
@@ -27,7 +28,7 @@ class Look:
     """Show a reading and an English equivalent on Japanese nodes."""
     shares: bool = False
     """Plot each sense's share among its rivals instead of its activation."""
-    nodes: int = 30
+    nodes: int = 26
 
     def _either(self, light: str, dark: str) -> QColor:
         return QColor(dark if self.dark else light)

@@ -1,6 +1,8 @@
 """The run in plain words."""
 
-from renso.simulation.explain import path_text
+import re
+
+from renso.simulation.explain import Reason, path_text
 from renso.simulation.lexicon.senses import Layer, Relation, Sense
 from renso.simulation.network import Kind
 from renso.widgets.i18n import interface_language, later, tr
@@ -41,6 +43,12 @@ KIND_NAMES = {
 def meaning(sense: Sense) -> str:
     """A sense's one-line meaning, in the interface's language if it has one."""
     return (interface_language() == "ja" and sense.meaning_ja) or sense.meaning_en
+
+
+def plain_cues(text: str) -> str:
+    """A cue's notation as students see it: `<det> _` is [det] ＿, and `_=ran` is the form ran."""
+    text = re.sub(r"_=(\S+)", lambda match: tr("the form {word}", word=match[1]), text)
+    return re.sub(r"(?<!\S)_(?!\S)", "＿", re.sub(r"<([a-z]+)>", r"[\1]", text))
 
 
 def status(moment: Moment) -> str:
@@ -89,13 +97,23 @@ def because(moment: Moment) -> str:
         return ""
     if moment.reasons:
         paths = ";  ".join(path_text(moment.run, reason) for reason in moment.reasons)
-        return tr("Because: {paths}", paths=paths)
+        if all(_is_grammar(moment, reason) for reason in moment.reasons):
+            return tr("Only frequency and grammar decided: {paths}", paths=plain_cues(paths))
+        return tr("Because: {paths}", paths=plain_cues(paths))
     if not moment.run.network.revises or not moment.run.network.pulses:
         return tr("No single word decided this.")
     senses = moment.decision.senses
     if senses[moment.choices[-1].sense].frequency < max(sense.frequency for sense in senses):
         return tr("No word gave a clue: only grammar and frequency decided.")
     return tr("No word gave a clue: only frequency decided.")
+
+
+def _is_grammar(moment: Moment, reason: Reason) -> bool:
+    """Whether a reason is a cue with no content word in it, so that the word itself drives it."""
+    network, source = moment.run.network, reason.nodes[0]
+    own = network.word_nodes.get(network.nodes[source].token)
+    drivers = network.links["sender"][network.links["receiver"] == source]
+    return network.nodes[source].kind == Kind.CUE and drivers.tolist() == [own]
 
 
 def unknown_words(moment: Moment) -> str:

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QPolygonF
 
-from renso.simulation.decisions import TIE
 from renso.simulation.focus import Focus
 from renso.widgets.i18n import tr
 from renso.widgets.moment import Moment
 from renso.widgets.panel import CENTRE, RIGHT, Panel, text_width, write
 
+FINEST_SHARE = 4e-4
 WORDS_AROUND = 12
 """In a long passage the axis spans the word in focus and this many words before it."""
 
@@ -32,11 +32,22 @@ class ActivationPlot(Panel):
         self._area = QRectF()
         self._span, self._range = (0, 1), (0.0, 1.0)
         self._rows = 1
-        self._magnification = 1.0
+        self._even = 1.0
         self._pictures: tuple[QPixmap, QPixmap] | None = None
 
     def _values(self, focus: Focus) -> NDArray[np.float32]:
-        return focus.shares if self.look.shares else focus.curves
+        """Heights on the axis."""
+        return self._magnified(focus.shares) if self.look.shares else focus.curves
+
+    def _magnified(self, shares: NDArray[np.float32]) -> NDArray[np.float32]:
+        """The paper's leads run from 0.0001 to 0.1, so the axis is logarithmic about a tie."""
+        return np.asarray(np.arcsinh((shares - self._even) / FINEST_SHARE), np.float32)
+
+    def _share_ticks(self) -> list[tuple[float, str]]:
+        offsets = [sign * 10.0**-power for sign in (1, -1) for power in (1, 2, 3)]
+        shares = np.array([self._even + offset for offset in (0, *offsets)], np.float32)
+        heights = self._magnified(shares).tolist()
+        return [(height, f"{share:.3f}") for height, share in zip(heights, shares, strict=True)]
 
     def point(self, cycle: float, value: float) -> QPointF:
         (first, last), (low, high), area = self._span, self._range, self._area
@@ -52,21 +63,22 @@ class ActivationPlot(Panel):
         if focus.decisions and run.cycles > 2 * around:
             self._span = max(focus.decisions[0].onset - around, 0), focus.decisions[-1].end
         self._range = (run.network.minimum, run.network.maximum)
-        if look.shares and focus.senses:  # shares move little, so the axis fits them
-            low, high = float(np.nanmin(focus.shares)), float(np.nanmax(focus.shares))
-            margin = max(0.08 * (high - low), 0.002)
-            self._range = low - margin, high + margin
+        if look.shares:
+            self._even = 1 / max(len(focus.senses), 1)
+            heights = np.append(self._values(focus), [-1.5, 1.5])
+            self._range = float(np.nanmin(heights)) - 0.4, float(np.nanmax(heights)) + 0.4
         names = max((text_width(s.label, look.font(15, True)) for s in focus.senses), default=0)
         right = min(names + 22 * unit, 0.26 * self.width())
         each = (self.width() - right - 60 * unit) / max(len(self._steps(moment)), 1)
         widest = max((text_width(w, look.font(15)) for _, w in self._steps(moment)), default=0)
-        self._rows = 1 if widest < each - 3 else 2
+        self._rows = 1 if widest < 1.1 * each else 2
         axis = self._chart.getAxis("left")
         axis.setWidth(round((52 if look.shares else 38) * unit))
         axis.setTickFont(look.font(13))
         axis.setPen(look.muted)
         axis.setTextPen(look.muted)
         axis.setStyle(maxTickLevel=0, hideOverlappingLabels=False, tickLength=round(4 * unit))
+        axis.setTicks([self._share_ticks()] if look.shares else None)
         axis.setTickDensity(1.4 / unit)
         bottom = (10 + 19 * self._rows) * unit
         self._chart.layout.setContentsMargins(6 * unit, 38 * unit, right + 6, bottom)
@@ -87,15 +99,22 @@ class ActivationPlot(Panel):
 
     def _paint_chart(self, painter: QPainter, moment: Moment, until: int) -> None:
         """The axes, the pinned run, and the curves up to a cycle."""
-        self.paint_title(painter, tr("Share among rivals") if self.look.shares else "")
+        self.paint_title(
+            painter, tr("Share among rivals, magnified near a tie") if self.look.shares else ""
+        )
         self._paint_words(painter, moment)
-        self._chart.clear()
+        painter.save()
+        self._view.scene().prepareForPaint()
+        self._view.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
+        painter.restore()
         unit = self.look.scale
         if pinned := moment.pinned:
             for place, sense in enumerate(pinned.senses):
                 colour = self.look.tint(self.look.sense(moment.focus.place(sense.id)), 0.7)
-                self._add_curve(
-                    self._values(pinned)[:, place], QPen(colour, 2 * unit, Qt.PenStyle.DotLine)
+                self._paint_curve(
+                    painter,
+                    self._values(pinned)[:, place],
+                    QPen(colour, 2 * unit, Qt.PenStyle.DotLine),
                 )
             note = tr("dotted: pinned run, {text}", text=pinned.run.passage.text)
             box = QRectF(0.36 * self.width(), 5 * unit, 0.62 * self.width(), 20 * unit)
@@ -103,28 +122,26 @@ class ActivationPlot(Panel):
         values = self._values(moment.focus)[: until + 1]
         for place, curve in enumerate(values.T):
             # Where a curve lies on an earlier one it is dashed, so that both show.
-            tied = (np.abs(values[:, :place] - curve[:, None]) <= TIE * curve[:, None]).any(axis=1)
-            tied &= curve > 0.02
+            near = 0.006 * (self._range[1] - self._range[0])
+            tied = (np.abs(values[:, :place] - curve[:, None]) <= near).any(axis=1)
+            tied &= curve > self._range[0] + 0.02
             inside = tied & np.roll(tied, 1) & np.roll(tied, -1)
             pen = QPen(self.look.sense(place), 3.2 * unit)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            self._add_curve(np.where(inside, np.nan, curve), pen)
+            self._paint_curve(painter, np.where(inside, np.nan, curve), pen)
             if inside.any():
                 pen.setDashPattern([2, 1 + place])
                 pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-                self._add_curve(np.where(tied, curve, np.nan), pen)
-        scene = self._view.scene()
-        scene.prepareForPaint()
-        scene.render(painter, QRectF(self.rect()), QRectF(self.rect()))
+                self._paint_curve(painter, np.where(tied, curve, np.nan), pen)
 
-    def _add_curve(self, values: NDArray[np.floating], pen: QPen) -> None:
-        if np.isfinite(values).any():
-            pen = QPen(pen)
-            pen.setCosmetic(True)
-            pen.setWidthF(pen.widthF() * self._magnification)
-            curve = pg.PlotCurveItem(values, pen=pen, connect="finite", antialias=True)
-            curve.setSegmentedLineMode("off")
-            self._chart.addItem(curve, ignoreBounds=True)
+    def _paint_curve(self, painter: QPainter, values: NDArray[np.floating], pen: QPen) -> None:
+        """In pixels and not as a chart item, whose unscaled pens many SVG readers get wrong."""
+        first, last = self._span
+        shown = values[first : last + 1].astype(float)
+        if np.isfinite(shown).any():
+            origin, unit = self.point(0, 0), self.point(1, 1) - self.point(0, 0)
+            xs = origin.x() + unit.x() * np.arange(first, first + len(shown))
+            painter.strokePath(pg.arrayToQPath(xs, origin.y() + unit.y() * shown, "finite"), pen)
 
     def _paint_words(self, painter: QPainter, moment: Moment) -> None:
         """A band for each word's cycles, named below the axis where there is room."""
@@ -156,8 +173,6 @@ class ActivationPlot(Panel):
         shown = moment.decision.onset if moment.asking and moment.decision else moment.cycle
         cycle = min(max(shown, self._span[0]), self._span[1])
         x = self.point(cycle, 0).x()
-        # pyqtgraph's pens are in device pixels.
-        self._magnification = painter.deviceTransform().m11()
         if vector:
             self._paint_chart(painter, moment, cycle)
         else:

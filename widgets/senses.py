@@ -29,7 +29,8 @@ class SensePanel(Panel):
         room = QRectF(self.rect()).adjusted(14 * unit, 29 * unit, -14 * unit, -6 * unit)
         notes = [
             (narration.status(moment), 17, True),
-            (narration.because(moment) or self._unknown, 15, False),
+            (narration.because(moment), 15, False),
+            (self._unknown, 13, False),
         ]
         if not focus.senses:
             self._paint_notes(painter, room.adjusted(0, 10 * unit, 0, 0), notes)

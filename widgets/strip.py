@@ -1,5 +1,6 @@
 """The sentence strip: the words, their readings, and how far the model has read."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
@@ -79,9 +80,7 @@ class Strip(Panel):
     def paint(self, painter: QPainter, moment: Moment, vector: bool) -> None:
         if not self._places:
             return
-        followed = moment.word if moment.word is not None else self._followed
-        if moment.cycle == 0:
-            followed = 0
+        followed = max(bisect_right(moment.run.network.schedule.steps, moment.step) - 1, 0)
         if followed != self._followed:
             self._followed, line = followed, self._places[followed].line
             self._scroll_to(min(max(self._top_line, line - MOST_LINES + 1), line))

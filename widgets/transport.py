@@ -23,7 +23,7 @@ from renso.widgets.panel import text_width
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 
-# Each icon points right, in a square from -1 to 1: triangles and bars as (left, right, half height).
+# Icons point right, in a square from -1 to 1: triangles and bars as (left, right, half height).
 _ICONS: dict[str, tuple[list[tuple[float, float, float]], list[tuple[float, float, float]]]] = {
     "play": ([(-0.55, 0.8, 0.8)], []),
     "pause": ([], [(-0.6, -0.15, 0.7), (0.15, 0.6, 0.7)]),

@@ -41,7 +41,8 @@ def grow(probe: str, lexicon: Lexicon, parameters: Parameters) -> tuple[Passage,
     shown = [pool for pool in pools if pool != "person"]
     shown.append(shown.pop(0))  # the name last: it is usually the question
     words = [*probe.replace(",", " ").split(), *shown]
-    text, tokens = " ".join(words), []
+    text = " ".join(words)
+    tokens: list[Token] = []
     for word in words:
         start = sum(len(token.surface) + 1 for token in tokens)
         tokens.append(Token(start, start + len(word), word, word, word, "NOUN", True))

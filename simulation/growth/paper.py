@@ -35,9 +35,10 @@ class _Growth:
         tokens, steps = self.passage.tokens, len(self.schedule.words)
         closes = {index: end for index, _, end in open_spans(self.passage, self.schedule, steps)}
         word_nodes, pulses, occurrences = {}, {}, []
-        for self._step, self._token in enumerate(self.schedule.words):
-            if (index := self._token) < 0:
+        for step, index in enumerate(self.schedule.words):
+            if index < 0:
                 continue
+            self._step, self._token = step, index
             word = word_nodes[index] = self._node(Kind.WORD, tokens[index].lemma)
             pulses[self._step] = [word]
             self._spread(tokens[index].lemma, 0.0)

@@ -1,0 +1,46 @@
+"""Measure speed and memory, each beside its baseline in the same run, and print the table.
+
+Every row runs in a process of its own, so that none finds another's caches warm.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tools.benchmarks import engine, frames, growth, startup
+from tools.benchmarks.timing import Row
+
+GROUPS: dict[str, Callable[[list[Path]], Iterator[Row]]] = {
+    "frames": frames.playing,
+    "crowd": frames.crowd,
+    "changes": frames.changes,
+    "sentences": engine.sentences,
+    "start": startup.start,
+    "memory": frames.memory,
+    "growth": growth.tenfold,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="default: the classroom sentences")
+    parser.add_argument("--only", choices=GROUPS, help="measure one group, in this process")
+    options = parser.parse_args()
+    files = options.files or sorted((Path(__file__).parent / "classroom").glob("*.jsonl"))
+    if options.only:
+        for row in GROUPS[options.only](files):
+            print(json.dumps(row, ensure_ascii=False), flush=True)
+        return
+    print("| What | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")
+    for group in GROUPS:
+        command = [sys.executable, "-m", "tools.benchmark", "--only", group, *map(str, files)]
+        for line in subprocess.check_output(command, encoding="utf-8").splitlines():
+            *cells, met = json.loads(line)
+            print("|", " | ".join([*cells, "yes" if met else "**no**"]), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
