@@ -30,7 +30,7 @@ Columns = Mapping[str, Sequence[str]]
 """For each field, the headings that it goes by, the preferred one first."""
 _Records = Iterator[tuple[int, list[str]]]
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
-_GROUPED = re.compile(r"\d{1,3}(?:[,. ']\d{3})+")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,. ']\d{3})+")
 _GUARDED = ("'=", "'+", "'-", "'@")
 
 
@@ -152,7 +152,7 @@ class _Search:
 
     def failure(self, encoding: str = "") -> RensoError:
         line, found = self._nearest
-        fields = min(self._needed, key=lambda fields: len(set(fields) - found.keys()))
+        fields = min(self._needed, key=lambda f: (len(set(f) - found.keys()), -len(f)))
         missing = ", ".join(
             f"“{self._columns[field][0]}”" for field in fields if field not in found
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from renso.simulation.errors import RensoError
-from renso.simulation.lexicon.senses import Associate, Layer, Relation
+from renso.simulation.lexicon.senses import ASSOCIATIONS, Associate, Layer, Relation
 
 SCHEMA_VERSION = 1
 SCHEMA = """
@@ -25,6 +25,9 @@ CREATE TABLE associations (
 """`meta` holds `schema` and a `fingerprint` of the contents. An empty `sense` is the whole word."""
 MOST_ASSOCIATES = 200
 """A run uses this many of a word's or a sense's closest associates."""
+SHORTEST, LONGEST = 0.01, 1000.0
+"""The bounds of a distance."""
+SUFFIX = ".rensodict"
 
 
 class UserSense(NamedTuple):
@@ -33,6 +36,14 @@ class UserSense(NamedTuple):
     id: str
     label: str
     reading: str = ""
+
+
+class Association(NamedTuple):
+    sense: str
+    """Empty for the word as a whole."""
+    relation: Relation
+    associate: str
+    distance: float
 
 
 class UserDictionary:
@@ -44,41 +55,78 @@ class UserDictionary:
         if not path.is_file():
             raise RensoError(f"There is no dictionary at {path}.")
         try:
+            # Not `mode=ro`, under which SQLite cannot undo a write that a crash cut short.
             self._database = sqlite3.connect(
-                f"{self.path.as_uri()}?mode=ro", uri=True, check_same_thread=False
+                f"{self.path.as_uri()}?mode=rw", uri=True, check_same_thread=False
             )
         except sqlite3.Error as error:
             raise RensoError(f"Cannot open the dictionary {path}: {error}.") from error
         weakref.finalize(self, self._database.close)
+        self.rows("PRAGMA query_only = ON")
+        tables = {n for (n,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        if "meta" not in tables:
+            raise self._damaged("it has no meta table")
         meta = dict(self.rows("SELECT key, value FROM meta"))
-        if meta.get("schema") != SCHEMA_VERSION:
+        version = meta.get("schema")
+        if isinstance(version, int) and version > SCHEMA_VERSION:
             raise RensoError(f"The dictionary {path} needs a newer Renso.")
+        if version != SCHEMA_VERSION or not tables >= {"senses", "associations"}:
+            raise self._damaged("its version or a table is missing")
         self.fingerprint = str(meta.get("fingerprint"))
+
+    def _damaged(self, cause: object) -> RensoError:
+        cause = " ".join(str(cause).split())
+        return RensoError(f"{self.path} is not a Renso dictionary, or is damaged ({cause}).")
 
     def rows(self, query: str, *values: object) -> list[Any]:
         try:
             with self._lock:
                 return self._database.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            raise RensoError(
-                f"{self.path} is not a Renso dictionary, or is damaged ({error})."
-            ) from error
+        except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                raise RensoError(f"Another program is writing to {self.path}.") from error
+            raise self._damaged(error) from error
 
     def has(self, word: str) -> bool:
         query = "SELECT 1 FROM associations WHERE word = ? LIMIT 1"
         return bool(self.rows(query, word) or self.senses(word))
 
+    def words_from(self, prefix: str, limit: int) -> list[str]:
+        """Words that start with the prefix, in order."""
+        query = "SELECT DISTINCT word FROM {} WHERE word >= ? AND word < ? ORDER BY word LIMIT ?"
+        words = {
+            str(word)
+            for table in ("senses", "associations")
+            for (word,) in self.rows(query.format(table), prefix, prefix + "\U0010ffff", limit)
+        }
+        return sorted(words)[:limit]
+
     def senses(self, word: str) -> list[UserSense]:
-        query = "SELECT id, label, reading FROM senses WHERE word = ?"
-        return [UserSense(*row) for row in self.rows(query, word)]
+        rows = self.rows("SELECT id, label, reading FROM senses WHERE word = ?", word)
+        if not all(isinstance(value, str) for row in rows for value in row):
+            raise self._damaged(f"a sense of {word!r} is not text")
+        return [UserSense(*row) for row in rows]
+
+    def associations(self, word: str) -> list[Association]:
+        """All of a word's, closest first."""
+        return self._associations("ORDER BY distance, associate", word)
 
     def associates(self, word: str, sense: str = "") -> list[Associate]:
         """Closest first."""
-        query = (
-            "SELECT associate, relation, distance FROM associations WHERE word = ? AND sense = ? "
-            "ORDER BY distance, associate LIMIT ?"
-        )
+        clause = "AND sense = ? ORDER BY distance, associate LIMIT ?"
         return [
-            Associate(associate, Relation(relation), Layer.USER, distance)
-            for associate, relation, distance in self.rows(query, word, sense, MOST_ASSOCIATES)
+            Associate(row.associate, row.relation, Layer.USER, row.distance)
+            for row in self._associations(clause, word, sense, MOST_ASSOCIATES)
         ]
+
+    def _associations(self, clause: str, word: str, *values: object) -> list[Association]:
+        query = "SELECT sense, relation, associate, distance FROM associations WHERE word = ? "
+        found = []
+        for sense, relation, associate, distance in self.rows(query + clause, word, *values):
+            if not (
+                isinstance(sense, str) and isinstance(associate, str) and relation in ASSOCIATIONS
+                and isinstance(distance, int | float) and SHORTEST <= distance <= LONGEST
+            ):  # fmt: skip
+                raise self._damaged(f"an association of {word!r} has an impossible value")
+            found.append(Association(sense, Relation(relation), associate, distance))
+        return found

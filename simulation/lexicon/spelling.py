@@ -1,0 +1,32 @@
+"""Users' words, spelled as the lexicon spells them so that they meet the words of a sentence."""
+
+import unicodedata
+
+from renso.simulation.lexicon.compiled import compiled
+from renso.simulation.text.analysis import detect_language
+
+LONGEST_WORD = 100
+
+
+def language_of(word: str) -> str:
+    return "en" if word.isascii() else detect_language(word)
+
+
+def headword(text: str) -> str:
+    """NFKC, and for English lower case with `_` for a space. Empty if this cannot be a word."""
+    word = "_".join(unicodedata.normalize("NFKC", text).replace("’", "'").split())
+    if len(word) > LONGEST_WORD or not word.isprintable():
+        return ""
+    return word.lower() if language_of(word) == "en" else word
+
+
+def associate_word(text: str) -> str:
+    """As `headword`, in the form that a sentence's word is matched by: loan, 勉強."""
+    word = headword(text)
+    if word.isascii():
+        bases = {form.text for form in compiled("en").bases(word)} if word.isalpha() else set()
+        if len(bases) == 1 and not compiled("en").senses(word):
+            return bases.pop()
+    elif word.endswith("する") and len(word) > 3 and compiled("ja").senses(word[:-2]):
+        return word[:-2]
+    return word
