@@ -1,7 +1,7 @@
 """Why a node has its activation, and why a sense won."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from renso.simulation.decisions import Decision
-from renso.simulation.experiment import Experiment
+from renso.simulation.edits import edited
 from renso.simulation.lexicon.senses import Layer, Relation
 from renso.simulation.network import Kind
 from renso.simulation.run import Run
@@ -41,11 +41,42 @@ class Reason(NamedTuple):
     """Its share of the sense's net input, less what its source gives the strongest rival."""
 
 
+class Update(NamedTuple):
+    """Equations (8) to (11) for one node in one cycle."""
+
+    before: float
+    steady_input: float
+    terms: list[Term]
+    net_input: float
+    """(9): the steady input and every term."""
+    effect: float
+    """(10) if the net input is positive, else (11)."""
+    loss: float
+    """To decay."""
+    after: float
+    """As the run has it, which a clamp or a bound may have overruled."""
+
+    @property
+    def unbounded(self) -> float:
+        """(8)"""
+        return self.before - self.loss + self.effect
+
+
+class Omission(NamedTuple):
+    """What becomes of a decision when one word is lesioned."""
+
+    node: int
+    decision: Decision
+    trace: NDArray[np.float32]
+    """The senses' activations in each cycle after the onset."""
+
+
 def incoming(run: Run, node: int, cycle: int) -> NDArray[Any]:
     """The links into a node that are alive in a cycle."""
     links, step, nodes = run.network.links, run.step_at(cycle), run.network.nodes
     links = links[(links["receiver"] == node) & (links["born"] <= step)]
-    return links[[step < min(nodes[s].dies, nodes[node].dies) for s in links["sender"].tolist()]]
+    alive = [step < min(nodes[s].dies, nodes[node].dies) for s in links["sender"].tolist()]
+    return np.asarray(links[alive])
 
 
 def terms(run: Run, node: int, cycle: int) -> list[Term]:
@@ -58,6 +89,35 @@ def terms(run: Run, node: int, cycle: int) -> list[Term]:
         for sender, _, weight, _, relation, layer, _ in incoming(run, node, cycle).tolist()
     ]
     return sorted(found, key=lambda term: -abs(term.amount))
+
+
+def update_of(run: Run, node: int, cycle: int) -> Update:
+    """The node must be alive in the cycle."""
+    network, own = run.network, run.network.nodes[node]
+    before, found = float(run.state(cycle, before=True)[node]), terms(run, node, cycle)
+    steady = own.input * run.parameters.fade ** (run.step_at(cycle) - own.born)
+    net = steady + sum(term.amount for term in found)
+    effect = net * (network.maximum - before if net > 0 else before - network.minimum)
+    loss = run.parameters.decay * (before - network.rest)
+    return Update(before, steady, found, net, effect, loss, float(run.state(cycle)[node]))
+
+
+def by_sender(found: Sequence[Term]) -> list[Term]:
+    """One term for each sender, since several layers may join one pair."""
+    merged: dict[int, Term] = {}
+    for term in found:
+        first = merged.get(term.sender)
+        merged[term.sender] = first._replace(weight=first.weight + term.weight) if first else term
+    return sorted(merged.values(), key=lambda term: -abs(term.amount))
+
+
+def rounded_to_sum(amounts: Sequence[float], decimals: int) -> list[float]:
+    """Each rounded up or down, so that the printed parts add up to the printed sum."""
+    scaled = np.array(amounts, float) * 10**decimals
+    whole = np.floor(scaled)
+    short = round(float(scaled.sum())) - int(whole.sum())
+    whole[np.argsort(whole - scaled, kind="stable")[:short]] += 1
+    return [value / 10**decimals for value in whole.tolist()]
 
 
 def _paths(run: Run, sense: int, cycle: int) -> Iterator[tuple[tuple[int, ...], float]]:
@@ -106,18 +166,35 @@ def path_text(run: Run, reason: Reason) -> str:
     return " → ".join(run.network.nodes[node].label for node in reason.nodes)
 
 
-def leaving_out(experiment: Experiment, run: Run, token: int) -> Iterator[tuple[str, Decision]]:
-    """For each word that could bear on a token: its lemma, and the decision with it lesioned."""
-    network, decision = run.network, run.outcomes[token]
+def margin(activations: Sequence[float] | NDArray[np.float32], sense: int) -> float:
+    """A sense's lead over its strongest rival; negative if it trails."""
+    rivals = np.delete(activations, sense)
+    return float(activations[sense] - (rivals.max() if len(rivals) else 0))
+
+
+def context_words(run: Run, decision: Decision) -> list[int]:
+    """A node for each other word that could bear on a decision, in the order of reading."""
+    network = run.network
+    found: dict[str, int] = {}
     reach = run.parameters.reach * run.parameters.cycles_per_word
-    keys = {
-        network.nodes[node].key: network.nodes[node].label
-        for other, node in network.word_nodes.items()
-        if decision.onset - reach <= run.onset(other) < decision.end
-    }
-    if token in network.word_nodes:
-        keys.pop(network.nodes[network.word_nodes[token]].key, None)
-    occurrence = next(item for item in network.occurrences if item.token == token)
-    for key, label in keys.items():
-        lesioned = replace(experiment, clamps={**experiment.clamps, key: 0.0})
-        yield label, lesioned.run().decide(occurrence)
+    for token, node in network.word_nodes.items():
+        if decision.onset - reach <= run.onset(token) < decision.end:
+            found.setdefault(network.nodes[node].key, node)
+    if decision.token in network.word_nodes:
+        found.pop(network.nodes[network.word_nodes[decision.token]].key, None)
+    return list(found.values())
+
+
+def leaving_out(run: Run, decision: Decision) -> Iterator[Omission]:
+    """The decision again with each of its context words lesioned in turn."""
+    occurrence = next(item for item in run.network.occurrences if item.token == decision.token)
+    # What is read after a decision closes cannot change it.
+    schedule = run.network.schedule
+    network = replace(
+        run.network, schedule=schedule._replace(words=schedule.words[: occurrence.closes])
+    )
+    for node in context_words(run, decision):
+        without = edited(network, {network.nodes[node].key: 0.0}, {})
+        lesioned = Run.of(run.passage, without, run.parameters)
+        trace = lesioned.trace(occurrence.nodes, occurrence.opens, occurrence.closes)
+        yield Omission(node, lesioned.decide(occurrence), trace)

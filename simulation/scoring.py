@@ -9,12 +9,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from renso.simulation.errors import RensoError
-from renso.simulation.experiment import Experiment
+from renso.simulation.experiment import JETS, Experiment
 from renso.simulation.labelled import Item
 from renso.simulation.models import read_with
 from renso.simulation.models.verdict import Reading, Verdict
 from renso.simulation.text.japanese import morphemes
-from renso.simulation.text.tokens import Token
+from renso.simulation.text.tokens import Target, Token
 
 Labels = dict[str, set[str]]
 """For each word, the source ids that may be answered. A word that is absent may have any."""
@@ -25,6 +25,8 @@ class Outcome(NamedTuple):
     answer: str
     right: bool
     verdict: Verdict | None = None
+    token: int | None = None
+    """The word that the verdict is on."""
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,24 @@ def labels_of(items: Sequence[Item]) -> Labels:
     Running text, in which most words have one label, allows any sense.
     """
     labels: Labels = defaultdict(set)
+    meanings = defaultdict(set)  # one meaning may have many source ids
     for item in items:
         if item.kind == "sense":
             labels[item.word].update(item.answers)
-    several = sum(len(answers) > 1 for answers in labels.values())
+            meanings[item.word].add(frozenset(item.answers))
+    several = sum(len(answers) > 1 for answers in meanings.values())
     return dict(labels) if several > 0.8 * len(labels) and len(items) > 2 * len(labels) else {}
+
+
+def experiment_for(base: Experiment, text: str, targets: Sequence[Target] = ()) -> Experiment:
+    """Another sentence under the same settings. Edits belong to their own sentence's network."""
+    if base.preset == JETS:
+        base = replace(base, preset="reader", changes={})
+    return replace(base, text=text, targets=tuple(targets), clamps={}, weights={})
+
+
+def pins_of(items: Iterable[Item]) -> tuple[Target, ...]:
+    return tuple(item.target for item in items if item.target.pos)
 
 
 def outcomes(
@@ -69,8 +84,7 @@ def outcomes(
     for text, group in groupby(items, lambda item: item.text):
         asked = list(group)
         try:
-            pins = tuple(item.target for item in asked if item.target.pos)
-            reading = read_with(model, replace(base, text=text, targets=pins))
+            reading = read_with(model, experiment_for(base, text, pins_of(asked)))
         except RensoError as error:
             raise RensoError(f"Line {asked[0].line}: {error}") from error
         yield from (mark(item, reading, labels) for item in asked)
@@ -86,17 +100,18 @@ def mark(item: Item, reading: Reading, labels: Labels) -> Outcome:
         longer = any(
             tokens[i].start < item.target.start or tokens[i].end > item.target.end for i in inside
         )
-        return _mark_reading(item, map(reading.reading, inside), longer)._replace(verdict=verdict)
+        outcome = _mark_reading(item, map(reading.reading, inside), longer)
+        return outcome._replace(verdict=verdict, token=widest)
     if verdict is None:
         return Outcome(item, "", False)
     if item.kind == "label":
         answer = verdict.chosen.label
-        return Outcome(item, answer, answer.casefold() in item.answers, verdict)
+        return Outcome(item, answer, answer.casefold() in item.answers, verdict, widest)
     allowed = labels.get(item.word)
     ranked = sorted(zip(verdict.scores, verdict.senses, strict=True), key=lambda pair: -pair[0])
     keys = (key for _, sense in ranked for key in sense.source_ids)
     answer = next((key for key in keys if allowed is None or key in allowed), "")
-    return Outcome(item, answer, answer in item.answers, verdict)
+    return Outcome(item, answer, answer in item.answers, verdict, widest)
 
 
 def _overlapping(tokens: Sequence[Token], start: int, end: int) -> list[int]:

@@ -1,0 +1,244 @@
+"""What one or two parameters do to a decision, or to a file of labelled sentences."""
+
+import csv
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, wait
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby, islice, product
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from renso.simulation.errors import RensoError
+from renso.simulation.experiment import JETS, Experiment
+from renso.simulation.explain import margin
+from renso.simulation.files import replacing, spreadsheet_text
+from renso.simulation.labelled import Item
+from renso.simulation.parameters import BOUNDS
+from renso.simulation.scoring import outcomes
+
+MOST_STEPS, MOST_RUNS = 101, 1_000_000
+TRIAL_SECONDS = 0.5
+"""So long is spent in this process first, to learn the pace."""
+WORKER_START_SECONDS = 1.5
+"""A worker must import numpy and open the lexicon and the tagger before it is of use."""
+JOB_SECONDS = 0.2
+_IN_JETS = (
+    "decay", "cycles_per_word", "steady_input", "fade", "decision_ratio", "decision_level",
+    "inhibition", "gain",
+)  # fmt: skip
+
+Point = dict[str, float]
+
+
+def adjustable(preset: str) -> list[str]:
+    """The parameters that have an effect in a preset."""
+    return [
+        name
+        for name, bounds in BOUNDS.items()
+        if preset in bounds.presets or (preset == JETS and name in _IN_JETS)
+    ]
+
+
+class Axis(NamedTuple):
+    name: str
+    values: tuple[float, ...]
+
+
+def axis(name: str, low: float, high: float, steps: int) -> Axis:
+    """Evenly spaced values; for a whole-numbered parameter there may be fewer than `steps`."""
+    if not low < high:
+        raise RensoError(f"The sweep of {name} must end above its start.")
+    if not 2 <= steps <= MOST_STEPS:
+        raise RensoError(f"A sweep takes from 2 to {MOST_STEPS} steps, not {steps}.")
+    whole = name in BOUNDS and BOUNDS[name].whole
+    values = np.unique(np.linspace(low, high, steps).round(0 if whole else 6))
+    return Axis(name, tuple(values.tolist()))
+
+
+class _Tally(NamedTuple):
+    """Sums over the words of one sentence, at one point."""
+
+    lead: float
+    cycles: float
+    decided: int
+    right: int
+    choice: str = ""
+
+
+_Run = tuple[int, Callable[[Point], _Tally], Point]
+"""The number of a point, a sentence to tally, and the point."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sweep:
+    """Each array has a dimension for each axis."""
+
+    base: Experiment
+    axes: tuple[Axis, ...]
+    measures: dict[str, NDArray[np.float64]]
+    """`lead` and `cycles` and, for a file, `accuracy` as a share."""
+    choices: NDArray[np.str_] | None = None
+    """For one word: the label of the sense that is chosen."""
+    sense: str = ""
+    """For one word: the sense whose lead is measured."""
+
+    def point(self, place: Sequence[int]) -> Point:
+        return {name: values[at] for (name, values), at in zip(self.axes, place, strict=True)}
+
+
+def at_point(experiment: Experiment, point: Point) -> Experiment:
+    """With these parameter values. One that equals the preset's is no longer a change."""
+    defaults, changes = experiment.defaults, {**experiment.changes, **point}
+    kept = {
+        name: value for name, value in changes.items() if value != getattr(defaults, name, None)
+    }
+    return replace(experiment, changes=kept)
+
+
+def _word_tally(base: Experiment, token: int, sense: str, point: Point) -> _Tally:
+    run = at_point(base, point).run()
+    made = run.decide(next(item for item in run.network.occurrences if item.token == token))
+    lead = margin(made.activations, [each.id for each in made.senses].index(sense))
+    return _Tally(lead, made.cycles_to_decide, 1, 0, "" if made.tie else made.chosen.label)
+
+
+def _sentence_tally(base: Experiment, items: Sequence[Item], point: Point) -> _Tally:
+    """The chosen sense is scored, and the lead of a wrong choice counts as negative."""
+    lead = cycles = 0.0
+    decided = right = 0
+    for outcome in outcomes(items, at_point(base, point), labels={}):
+        right += outcome.right
+        if (verdict := outcome.verdict) and len(verdict.senses) > 1:
+            ahead = margin(verdict.scores, verdict.senses.index(verdict.chosen))
+            lead += ahead if outcome.right else -ahead
+            cycles += verdict.cycles or 0
+            decided += 1
+    return _Tally(lead, cycles, decided, right)
+
+
+def _points(base: Experiment, axes: Sequence[Axis], sentences: int) -> list[Point]:
+    names = [name for name, _ in axes]
+    if len(set(names)) != len(names) or len(names) not in (1, 2):
+        raise RensoError("A sweep takes one parameter, or two different ones.")
+    for name, values in axes:
+        if name not in adjustable(base.preset):
+            raise RensoError(f"The {base.preset} preset has no parameter {name!r}.")
+        for value in values:
+            at_point(base, {name: value})
+    points = [dict(zip(names, at, strict=True)) for at in product(*(a.values for a in axes))]
+    if (runs := len(points) * sentences) > MOST_RUNS:
+        raise RensoError(f"This sweep needs {runs:,} runs; the limit is {MOST_RUNS:,}.")
+    return points
+
+
+def sweep_word(
+    base: Experiment, token: int, axes: Sequence[Axis],
+    progress: Callable[[float], object] = float, workers: int | None = None,
+) -> Sweep:  # fmt: skip
+    """Follow the sense that a token has under `base`: its lead is negative where it loses.
+
+    `progress` gets the share that is done, and may raise to cancel. `workers` is the number of
+    processes; by default, one for each core if that would finish sooner.
+    """
+    points, made = _points(base, axes, 1), base.run().outcomes.get(token)
+    if made is None or not made.ambiguous:
+        raise RensoError("A sweep needs a word with several senses.")
+    tally = partial(_word_tally, base, token, made.chosen.id)
+    shape = [len(values) for _, values in axes]
+    found = dict(_tallies([tally], points, progress, workers))
+    leads, cycles, *_, choices = zip(*(found[at] for at in range(len(points))), strict=True)
+    measures = {"lead": np.reshape(leads, shape), "cycles": np.reshape(cycles, shape).astype(float)}
+    return Sweep(base, tuple(axes), measures, np.reshape(choices, shape), made.chosen.label)
+
+
+def sweep_items(
+    base: Experiment, items: Sequence[Item], axes: Sequence[Axis],
+    progress: Callable[[float], object] = float, workers: int | None = None,
+) -> Sweep:  # fmt: skip
+    """Accuracy over labelled items, with the mean lead and cycles of the ambiguous ones."""
+    sentences = [
+        partial(_sentence_tally, base, tuple(group))
+        for _, group in groupby(items, lambda item: item.text)
+    ]
+    points = _points(base, axes, len(sentences))
+    sums = np.zeros((len(points), 4))
+    for at, tally in _tallies(sentences, points, progress, workers):
+        sums[at] += tally[:4]
+    lead, cycles, decided, right = sums.T.reshape(4, *(len(values) for _, values in axes))
+    if not decided.all():
+        raise RensoError("None of the labelled words has several senses.")
+    measures = {"accuracy": right / len(items), "lead": lead / decided, "cycles": cycles / decided}
+    return Sweep(base, tuple(axes), measures)
+
+
+def _job(runs: list[_Run]) -> list[tuple[int, _Tally]]:
+    return [(at, tally(point)) for at, tally, point in runs]
+
+
+def _tallies(
+    sentences: Sequence[Callable[[Point], _Tally]], points: Sequence[Point],
+    progress: Callable[[float], object], workers: int | None,
+) -> Iterator[tuple[int, _Tally]]:  # fmt: skip
+    """Every sentence at every point, a sentence at a time so that its words stay in the cache."""
+    from joblib import cpu_count
+
+    runs = ((at, tally, point) for tally in sentences for at, point in enumerate(points))
+    total, cores = len(sentences) * len(points), workers or cpu_count()
+    started = pace = 0.0
+    done = 0
+    for done, run in enumerate(runs, 1):
+        yield from _job([run])
+        progress(done / total)
+        started = started or time.monotonic()  # the first run also loads the lexicon
+        spent = time.monotonic() - started
+        pace = spent / max(done - 1, 1)
+        saved = pace * (total - done) * (1 - 1 / cores)
+        if cores > 1 and (workers or (spent > TRIAL_SECONDS and saved > WORKER_START_SECONDS)):
+            break
+    if done < total:
+        size = min(max(round(JOB_SECONDS / max(pace, 0.005)), 1), (total - done) // cores + 1)
+        jobs = iter(lambda: list(islice(runs, size)), [])
+        with closing(_in_workers(jobs, cores)) as batches:
+            for batch in batches:
+                yield from batch
+                done += len(batch)
+                progress(done / total)
+
+
+def _in_workers(
+    jobs: Iterator[list[_Run]], cores: int
+) -> Generator[list[tuple[int, _Tally]], None, None]:
+    """Results as they come, with empty ones while waiting, so that a cancel is prompt.
+
+    The pool is joblib's, used directly: `Parallel` keeps its workers for minutes afterwards.
+    """
+    from joblib.externals.loky import ProcessPoolExecutor
+
+    one_thread = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+    pool = ProcessPoolExecutor(cores, env=one_thread)
+    try:
+        waiting = {pool.submit(_job, job) for job in islice(jobs, 2 * cores)}
+        while waiting:
+            ready, waiting = wait(waiting, 0.05, FIRST_COMPLETED)
+            waiting |= {pool.submit(_job, job) for job in islice(jobs, len(ready))}
+            yield [result for future in ready for result in future.result()]
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def write_csv(path: Path, sweep: Sweep) -> None:
+    """A row for each point."""
+    words = [] if sweep.choices is None else ["choice", "lead_of"]
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
+        write = csv.writer(file).writerow
+        write([*(name for name, _ in sweep.axes), *sweep.measures, *words])
+        for place in np.ndindex(sweep.measures["lead"].shape):
+            numbers = [*sweep.point(place).values(), *(m[place] for m in sweep.measures.values())]
+            labels = [] if sweep.choices is None else [str(sweep.choices[place]), sweep.sense]
+            write([*(f"{number:.7g}" for number in numbers), *map(spreadsheet_text, labels)])
