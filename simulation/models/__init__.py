@@ -5,9 +5,10 @@ from importlib import import_module
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import Experiment
 from renso.simulation.models.verdict import Reading, Verdict
+from renso.simulation.passage import Passage
 from renso.simulation.run import Run
 
-MODELS = ("network", "frequent")
+MODELS = ("network", "frequent", "bayes", "markov", "hmm", "cluster")
 
 
 def reading_of(run: Run) -> Reading:
@@ -25,5 +26,8 @@ def read_with(model: str, experiment: Experiment) -> Reading:
         raise RensoError(f"There is no model {model!r}; choose from {', '.join(MODELS)}.")
     if model == "network":
         return reading_of(experiment.run())
-    passage = experiment.passage()
+    return rival_reading(model, experiment.passage())
+
+
+def rival_reading(model: str, passage: Passage) -> Reading:
     return Reading(passage, import_module(f"{__name__}.{model}").judge(passage))

@@ -1,0 +1,143 @@
+"""Joining a sentence's graph to a sense's: the arcs that they share, and what those resolve."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from renso.simulation.lexicon.senses import Sense
+from renso.simulation.models.arcs import AGENT, ATTRIBUTE, OBJECT, PEOPLE, PERSON, Arc, concept_word
+from renso.simulation.models.graphs import (
+    SUPERTYPE_STEPS,
+    Spoke,
+    common_supertype,
+    deeper,
+    same_relation,
+    spokes_of,
+)
+from renso.simulation.models.start import starting_shares
+from renso.simulation.models.taxonomy import ancestors, significant, tree, usual_concept
+from renso.simulation.passage import Passage
+
+COMPATIBLE = 0.45
+"""The weight of a concept that only shares a supertype, against 1 for the same concept."""
+OTHER_RELATION = 0.8
+LIKELY = 0.15
+"""A word stands for each of its senses that starts with this share."""
+LOOK_BACK = 30
+"""Tokens in which a pronoun's antecedent is sought."""
+
+_SINGULAR, _PLURAL = {"it", "he", "him", "she", "her"}, {"they", "them"}
+_ANAPHORS = _SINGULAR | _PLURAL | {"それ", "これ", "あれ", "それら", "そこ", "彼", "彼女", "彼ら"}
+
+
+class Concept(NamedTuple):
+    """A word of the sentence, as a concept to be matched."""
+
+    word: str
+    types: tuple[int, ...]
+    """The significant supertypes of its likely senses."""
+    person: bool
+
+
+class Join(NamedTuple):
+    """An arc of the sentence, and the arc of a sense's graph that it matches."""
+
+    arc: Arc
+    spoke: Spoke
+    supertype: int | None
+    """What the two concepts have in common, if they are not the same word."""
+    weight: float
+
+
+class Joiner:
+    """One passage's words as concepts."""
+
+    def __init__(self, passage: Passage) -> None:
+        self.passage, self._language = passage, passage.language
+        self.likely = [self._likely(index) for index in range(len(passage.tokens))]
+        self.concepts = [self._concept(index) for index in range(len(passage.tokens))]
+
+    def _likely(self, index: int) -> list[Sense]:
+        senses = self.passage.candidates[index].senses
+        shares = starting_shares(self.passage, index) if senses else np.ones(1)
+        return [sense for at, sense in enumerate(senses) if shares[at] >= min(LIKELY, shares.max())]
+
+    def _concept(self, index: int) -> Concept:
+        word, senses = concept_word(self.passage.tokens[index], self._language), self.likely[index]
+        types = tuple(t for sense in senses for t in significant(sense.concept, SUPERTYPE_STEPS))
+        person = usual_concept("en", PERSON["en"]), usual_concept("en", "people")
+        human = any(above in person for sense in senses[:1] for above in ancestors(sense.concept))
+        return Concept(word, types, human or word == PERSON[self._language])
+
+    def joins(self, sense: Sense, own: int, arc: Arc) -> Iterator[Join]:
+        """Each arc of the graph of the token `own`'s sense that is compatible with `arc`."""
+        outward = arc.head == own
+        word, types, person = self.concepts[arc.dependent if outward else arc.head]
+        for spoke in spokes_of(sense, self.passage.lexicon):
+            if same_relation(spoke, arc.relation, outward):
+                weight = spoke.weight * (1 if spoke.relation == arc.relation else OTHER_RELATION)
+                if spoke.word == word:
+                    yield Join(arc, spoke, None, weight)
+                elif person and spoke.word == PERSON[self._language]:
+                    yield Join(arc, spoke, usual_concept("en", PERSON["en"]), weight * COMPATIBLE)
+                elif (above := common_supertype(types, spoke.word, self._language)) is not None:
+                    yield Join(arc, spoke, above, weight * COMPATIBLE)
+
+    def best(self, sense: Sense, own: int, arc: Arc) -> Join | None:
+        return max(self.joins(sense, own, arc), key=lambda join: join.weight, default=None)
+
+    def _from_both_ends(self, arc: Arc) -> Iterator[Join]:
+        for own in (arc.head, arc.dependent):
+            for sense in self.likely[own]:
+                yield from self.joins(sense, own, arc)
+
+    def _agrees(self, pronoun: int, noun: int) -> bool:
+        text, token = self.passage.tokens[pronoun].text, self.passage.tokens[noun]
+        if token.pos not in ("NOUN", "NAME", "PLACE"):
+            return False
+        if text in _SINGULAR | _PLURAL and token.tag != "NN0":
+            if (text in _PLURAL) != (token.tag == "NN2"):
+                return False
+        return text in _PLURAL or (text in PEOPLE) == self.concepts[noun].person
+
+    def antecedents(self, arcs: Sequence[Arc]) -> dict[int, Join]:
+        """By pronoun: the join that an earlier noun makes in its place, if any noun makes one."""
+        found = {}
+        for arc in arcs:
+            if self.passage.tokens[arc.dependent].text not in _ANAPHORS:
+                continue
+            # In "they send them" the two are not the same, nor is either the verb's other noun.
+            taken = {
+                found[a.dependent].arc.dependent if a.dependent in found else a.dependent
+                for a in arcs
+                if a.head == arc.head
+            }
+            options = []
+            for noun in range(max(arc.dependent - LOOK_BACK, 0), arc.dependent):
+                if noun not in taken and self._agrees(arc.dependent, noun):
+                    joins = list(self._from_both_ends(arc._replace(dependent=noun)))
+                    if joins:
+                        best = max(joins, key=lambda join: join.weight)
+                        options.append((best.weight, len(joins), noun, best))
+            if options:
+                found[arc.dependent] = max(options)[-1]
+        return found
+
+    def meaning(self, arc: Arc) -> tuple[str, Join] | None:
+        """The deeper relation under a preposition or particle, if the lexicon's wording tells."""
+        own = deeper(arc.relation)
+        if len(own) < 2 or arc.relation in (AGENT, OBJECT, ATTRIBUTE):
+            return None
+        senses = self.likely[arc.dependent]
+        timely = any(s.concept >= 0 and tree().file(s.concept) == "noun.time" for s in senses)
+        votes: Counter[str] = Counter()
+        witness: dict[str, Join] = {}
+        for join in sorted(self._from_both_ends(arc), key=lambda join: join.weight):
+            shared = (own & deeper(join.spoke.relation)) - (set() if timely else {"time"})
+            if join.spoke.relation != arc.relation:
+                votes.update(dict.fromkeys(shared, 1))
+                witness |= dict.fromkeys(shared, join)
+        ranked = [*votes.most_common(2), ("", 0), ("", 0)]
+        return (ranked[0][0], witness[ranked[0][0]]) if ranked[0][1] > ranked[1][1] else None

@@ -1,0 +1,65 @@
+"""Marker passing: the part of the taxonomy in which one sentence's words meet."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from renso.simulation.lexicon.layered import Lexicon
+from renso.simulation.lexicon.senses import Layer, Relation, Sense
+from renso.simulation.models.start import Floats, probabilities
+from renso.simulation.models.taxonomy import concept_name, significant
+from renso.simulation.passage import Passage
+
+STEPS = 4
+"""How far up the hypernym tree a marker goes."""
+UNLIKELY = 0.003
+"""A sense that its word's own model finds less likely than this sends no markers."""
+TELLING = 0.6
+"""Markers stop at a word less informative than this, such as `person`."""
+MOST_SHARED = 3
+"""The same senses share at most this many propositions, or near-synonyms would count many times."""
+_RELATIONS = np.isin(
+    np.arange(len(Relation)), [Relation.HYPERNYM, Relation.PART, Relation.SITUATION]
+)
+
+
+class Proposition(NamedTuple):
+    name: str
+    in_tree: bool
+    """A concept of the hypernym tree; otherwise a hypernym, part or situation in the lexicon."""
+    senses: tuple[tuple[int, int], ...]
+    """The token and place of each sense that implies it."""
+
+
+@lru_cache(4096)
+def _reached(sense: Sense, lexicon: Lexicon) -> tuple[int | str, ...]:
+    links = sense.links[_RELATIONS[sense.links["relation"]]]
+    links = links[lexicon.words.informativeness(links["word"]) > TELLING]
+    above = significant(sense.concept, STEPS) if lexicon.uses(Layer.TAXONOMY) else ()
+    return *above, *dict.fromkeys(lexicon.words.texts[word] for word in links["word"].tolist())
+
+
+def meeting_points(passage: Passage, odds: Mapping[int, Floats]) -> list[Proposition]:
+    """Where markers from the senses of different words meet, at least one of them ambiguous."""
+    marked: dict[int | str, list[tuple[int, int]]] = defaultdict(list)
+    for index, own in odds.items():
+        senses = passage.candidates[index].senses
+        for place in np.flatnonzero(probabilities(own) >= UNLIKELY).tolist():
+            for node in _reached(senses[place], passage.lexicon):
+                marked[node].append((index, place))
+    shared: dict[tuple[tuple[int, int], ...], list[int | str]] = defaultdict(list)
+    for node, sources in marked.items():
+        # A word that recurs would agree with itself in every sense.
+        words = {passage.candidates[index].name for index, _ in sources}
+        if len(words) > 1 and any(len(odds[index]) > 1 for index, _ in sources):
+            shared[tuple(sources)].append(node)
+    return [
+        Proposition(
+            node if isinstance(node, str) else concept_name(node), isinstance(node, int), by
+        )
+        for by, nodes in shared.items()
+        for node in nodes[:MOST_SHARED]
+    ]

@@ -1,0 +1,56 @@
+"""Where every rival starts: the lexicon's frequencies and the tagger's guess, as the network does."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from renso.simulation.growth.evidence import tagger_cue
+from renso.simulation.parameters import Parameters
+from renso.simulation.passage import Passage
+
+Floats = NDArray[np.float64]
+
+LONGEST_SENTENCE = 120
+"""Tokens. A longer one is taken in pieces, so that time grows in step with the passage."""
+DEFAULTS = Parameters()
+
+
+class Evidence(NamedTuple):
+    """One thing that bears on a word, with its log-odds for each sense."""
+
+    kind: str
+    """`frequency`, `tagger`, `word` or `pattern`."""
+    label: str
+    odds: Floats
+
+
+def starting_evidence(passage: Passage, index: int) -> list[Evidence]:
+    found = [Evidence("frequency", "", np.log(passage.candidates[index].prior))]
+    if cue := tagger_cue(passage, index, DEFAULTS):
+        found.append(Evidence("tagger", cue.label, np.array(cue.evidence)))
+    return found
+
+
+def total(evidence: list[Evidence]) -> Floats:
+    return np.asarray(sum(item.odds for item in evidence))
+
+
+def probabilities(odds: Floats) -> Floats:
+    """Along the last axis. Importing scipy for its softmax would take longer than a reading."""
+    weights = np.exp(odds - odds.max(axis=-1, keepdims=True))
+    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
+
+
+def starting_shares(passage: Passage, index: int) -> Floats:
+    return probabilities(total(starting_evidence(passage, index)))
+
+
+def sentences(passage: Passage) -> Iterator[list[int]]:
+    tokens = passage.tokens
+    for _, group in groupby(range(len(tokens)), lambda index: tokens[index].sentence):
+        indices = list(group)
+        for first in range(0, len(indices), LONGEST_SENTENCE):
+            yield indices[first : first + LONGEST_SENTENCE]
