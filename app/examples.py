@@ -10,16 +10,15 @@ from renso.widgets.i18n import interface_language
 
 
 def fill_menu(menu: QMenu, workspace: Workspace) -> None:
-    """A submenu for each group. A translation stands in the column where shortcuts would."""
+    """A submenu for each group, with each sentence beside its translation."""
     for group in gallery(interface_language()):
         submenu = QMenu(group.title, menu)
         menu.addMenu(submenu)
         for example in group.examples:
-            text = f"{example.trial.experiment.text}\t{example.translation}"
+            text = f"{example.trial.experiment.text}  —  {example.translation}"
             submenu.addAction(text.replace("&", "&&"), partial(_play, example, workspace))
 
 
 def _play(example: Example, workspace: Workspace) -> None:
-    trial = example.trial
-    workspace.start(trial.experiment, trial.run.tokens[trial.decision.token].start, play=True)
+    workspace.start(example.trial.experiment, example.trial.offset, play=True)
     workspace.notice.emit(example.note)

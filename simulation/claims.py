@@ -27,9 +27,13 @@ class Trial:
     experiment: Experiment
     word: str
     occurrence: int = 1
+    prepare: Callable[[], None] | None = None
+    """Writes a file that the run needs."""
 
     @cached_property
     def run(self) -> Run:
+        if self.prepare:
+            self.prepare()
         return self.experiment.run()
 
     def token_of(self, word: str, occurrence: int = 1) -> int:
@@ -50,6 +54,10 @@ class Trial:
             raise RensoError(f'"{self.word}" has no senses here.')
         return decision
 
+    @property
+    def offset(self) -> int:
+        return self.run.tokens[self.decision.token].start
+
     @cached_property
     def focus(self) -> Focus:
         return Focus(self.run, self.decision.token)
@@ -66,14 +74,8 @@ class Trial:
         return named(sense)
 
     def chosen_by(self, model: str) -> Sense:
-        return read_with(model, self.experiment).verdicts[self.decision.token].chosen
-
-    def peak(self, word: str) -> float:
-        """The highest activation of a word's or an associate's node."""
-        nodes = [at for at, node in enumerate(self.run.network.nodes) if node.key == f"word:{word}"]
-        if not nodes:
-            raise RensoError(f'the network has no node "{word}".')
-        return float(self.run.activations[:, nodes].max())
+        token = self.decision.token
+        return read_with(model, self.experiment).verdicts[token].chosen
 
     def outcome(self) -> str:
         made = self.decision
@@ -92,10 +94,6 @@ def _because(trial: Trial, word: str) -> bool:
     return any(nodes[node].label == word for reason in found for node in reason.nodes)
 
 
-def _most_active(trial: Trial, words: tuple[str, ...]) -> bool:
-    return all(trial.peak(words[0]) > trial.peak(other) for other in words[1:])
-
-
 def _models(trial: Trial, senses: dict[str, Any]) -> bool:
     return all(trial.is_sense(trial.chosen_by(model), str(name)) for model, name in senses.items())
 
@@ -106,7 +104,6 @@ _FACTS: dict[str, tuple[type, Callable[[Trial, Any], bool]]] = {
     "revised": (bool, lambda trial, wanted: (len(trial.decision.choices) > 1) == wanted),
     "clear": (bool, lambda trial, wanted: trial.decision.clear == wanted),
     "because": (str, _because),
-    "most_active": (list, _most_active),
     "models": (dict, _models),
 }
 """Claims about one trial: the kind of value that each takes, and its test."""
@@ -153,8 +150,6 @@ def claims_in(table: Table, others: Mapping[str, Trial]) -> tuple[Claim, ...]:
     for kind in filter(table.fields.__contains__, KINDS):
         if kind in _COMPARISONS:
             claims.append(Claim(kind, table.text(kind), named_trial(table.text(kind), others)))
-        elif _FACTS[kind][0] is list:
-            claims.append(Claim(kind, table.texts(kind)))
         else:
             claims.append(Claim(kind, table.get(kind, _FACTS[kind][0])))
     return tuple(claims)

@@ -12,7 +12,8 @@ def test_an_example_does_what_its_note_says(example):
     trial = example.trial
     assert example.claims
     assert trial.decision.ambiguous
-    assert not unmet(example.claims, trial)
+    failed = unmet(example.claims, trial)
+    assert not failed, "\n".join(failed)
     if example.meant:
         assert not trial.is_sense(trial.decision.chosen, example.meant)
 
