@@ -13,6 +13,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BufferedReader, TextIOWrapper
 from itertools import chain, islice
 from pathlib import Path
@@ -59,15 +60,16 @@ class Table:
     def __iter__(self) -> Iterator[Row]:
         width, places, count = len(self.header), self.places.items(), 0
         for line, record in self.records:
-            if not "".join(record).strip() or record == self.header:
+            joined = "".join(record)
+            if not joined.strip() or record == self.header:
                 continue
             if (count := count + 1) > MOST_ROWS:
                 raise _too_long(self.path)
-            record += [""] * (width - len(record))
+            if len(record) < width:
+                record += [""] * (width - len(record))
             cells = {field: record[place].strip() for field, place in places}
-            for field, text in cells.items():
-                if text.startswith(_GUARDED):  # as `spreadsheet_text` wrote it
-                    cells[field] = text[1:]
+            if "'" in joined:  # undo `spreadsheet_text`
+                cells = {field: text[text.startswith(_GUARDED) :] for field, text in cells.items()}
             overflows = len(record) > width and any(map(str.strip, record[width:]))
             yield Row(line, cells, overflows and bool(self.encoding))
 
@@ -103,11 +105,13 @@ def open_table(
         yield table
 
 
+@lru_cache(1 << 10)
 def heading_key(text: str) -> str:
     """What is left of a heading, or a name in a cell, that does not depend on how it was typed."""
     return re.sub(r"[\s_.\-\ufeff]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
+@lru_cache(1 << 14)
 def decimal(text: str) -> float | None:
     """A finite number, with a decimal point or comma or as a percentage; otherwise None."""
     text = unicodedata.normalize("NFKC", text).replace(",", ".")
@@ -118,6 +122,7 @@ def decimal(text: str) -> float | None:
     return value if math.isfinite(value) else None
 
 
+@lru_cache(1 << 14)
 def whole(text: str) -> int | None:
     """A whole number, as `1200`, `1,200` or `1200.0`; otherwise None."""
     text = unicodedata.normalize("NFKC", text)

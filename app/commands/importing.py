@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from renso.simulation.lexicon.distance import Coefficients
-from renso.simulation.lexicon.norms import Norms, check_target, described
+from renso.simulation.lexicon.norms import Norms, check_target, described, occupied
 
 SHORT_LISTED = 10
 
@@ -19,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         existing.add_argument(
             f"--{name}", dest="existing", action="store_const", const=name, help=does
         )
+    parser.set_defaults(existing="refuse")
     parser.add_argument("--encoding", help="such as utf-8 or cp932; default: guessed")
     parser.add_argument("--lang", choices=["ja", "en"], help="default: told by script")
     parser.add_argument(
@@ -33,10 +34,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    target, existing = options.output, options.existing or "refuse"
+    target, existing = options.output, options.existing
     check_target(options.file, target, existing)
     coefficients = Coefficients(options.frequency_coefficient, options.rank_coefficient)
-    dictionary = target if existing == "add" and target.exists() else None
+    dictionary = target if existing == "add" and occupied(target) else None
     norms = Norms(options.file, options.encoding, options.lang, coefficients, dictionary)
     if options.no_suggestions:
         norms.assign_none()

@@ -1,17 +1,10 @@
-"""Association data on its way into a dictionary: read, reviewed, then saved.
-
-The rows wait in a temporary database on disk, so that memory does not grow with the file.
-"""
+"""Association data on its way into a dictionary: read, reviewed, then saved."""
 
 import re
-import sqlite3
 import threading
-import weakref
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from renso.simulation import tables
 from renso.simulation.errors import RensoError
@@ -29,26 +22,15 @@ from renso.simulation.lexicon.norm_formats import (
 )
 from renso.simulation.lexicon.senses import Relation
 from renso.simulation.lexicon.spelling import headword, language_of
+from renso.simulation.lexicon.staging import Progress, Staging, unwatched
 from renso.simulation.lexicon.suggestions import rivals, suggest
 from renso.simulation.lexicon.user import LONGEST, SHORTEST, Association, UserSense
 from renso.simulation.tables import heading_key
 from renso.simulation.text.kana import hiragana
 
-Progress = Callable[[float], None]
 MOST_ASSIGNED = 1000
 """Only so many of a cue's closest responses get a suggestion; a run uses fewer still."""
 
-_STAGING = f"""
-PRAGMA journal_mode = OFF;
-PRAGMA cache_size = -100000;
-CREATE TABLE raw ({", ".join(Response._fields)});
-CREATE TABLE pairs (
-    word, sense, relation, associate, distance, PRIMARY KEY (word, sense, relation, associate)
-) WITHOUT ROWID;
-CREATE TABLE senses (word, id, label, reading, PRIMARY KEY (word, id));
-CREATE TABLE choices (word, associate, sense, PRIMARY KEY (word, associate)) WITHOUT ROWID;
-CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;
-"""
 _BY_PAIR = "GROUP BY word, sense, relation, associate"
 _KEEP_CLOSEST = "ON CONFLICT DO UPDATE SET distance = min(distance, excluded.distance)"
 
@@ -66,10 +48,6 @@ class Saved(NamedTuple):
     """Associations that the dictionary already had, and that were left as they were."""
 
 
-def _unwatched(_share: float) -> None:
-    pass
-
-
 class Norms:
     """One file's associations. An ambiguous cue's responses start under their suggested senses.
 
@@ -83,12 +61,13 @@ class Norms:
         language: str | None = None,
         coefficients: Coefficients | None = None,
         dictionary: Path | None = None,
-        progress: Progress = _unwatched,
+        progress: Progress = unwatched,
     ) -> None:
         self.path, self._lock = path, threading.Lock()
         self._coefficients = coefficients or Coefficients()
-        self._database = sqlite3.connect("", isolation_level=None, check_same_thread=False)
-        weakref.finalize(self, self._database.close)
+        self._staging = Staging(path)
+        self._database = self._staging.database
+        self._rows, self._count = self._staging.rows, self._staging.count
         self._language, self._dictionary = language, dictionary
         self._lexicons: dict[str, Lexicon] = {}
         self.rows = 0
@@ -98,8 +77,8 @@ class Norms:
         self.scaled = False
         """Whether strengths went above 1, and were taken as shares of each cue's sum."""
         self.ambiguous: list[str] = []
-        with self._watched(progress) as report:
-            self._database.executescript(f"{_STAGING} BEGIN;")
+        with self._staging.watched(progress) as report:
+            self._rows("BEGIN")
             reader = self._read(encoding, report)
             self.layout = reader.layout
             self._pair_up(reader)
@@ -156,12 +135,12 @@ class Norms:
         self,
         path: Path,
         existing: Literal["refuse", "add", "replace"] = "refuse",
-        progress: Progress = _unwatched,
+        progress: Progress = unwatched,
     ) -> Saved:
         """Write a dictionary. `existing` says what to do if there is a file at the path."""
         check_target(self.path, path, existing)
         with self._lock:
-            if existing == "add" and path.exists():
+            if existing == "add" and occupied(path):
                 return self._add(path, progress)
             with replacing(path) as scratch:
                 start(scratch)
@@ -169,7 +148,7 @@ class Norms:
 
     def _add(self, path: Path, progress: Progress) -> Saved:
         run = self._database.execute
-        with self._watched(progress) as report, writing(self._database, path):
+        with self._staging.watched(progress) as report, writing(self._database, path):
             report(0.1)
             # The user's own assignments stand: only pairs that are new get the suggested sense.
             run("""
@@ -192,46 +171,10 @@ class Norms:
             report(0.8)
         return Saved(added, self.associations - added)
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._database.execute(query, values).fetchall()
-
-    def _count(self, table: str) -> int:
-        return int(self._rows(f"SELECT count(*) FROM {table}")[0][0])
-
-    @contextmanager
-    def _watched(self, progress: Progress) -> Iterator[Progress]:
-        """Keeps calling `progress` inside long statements, so that they too can be cancelled."""
-        latest = 0.0
-        raised: list[BaseException] = []
-
-        def report(share: float) -> None:
-            nonlocal latest
-            progress(latest := share)
-
-        def interrupted() -> bool:
-            try:
-                progress(latest)
-            except BaseException as error:  # SQLite would swallow it
-                raised.append(error)
-            return bool(raised)
-
-        self._database.set_progress_handler(interrupted, 200_000)
-        try:
-            yield report
-        except (sqlite3.Error, RensoError) as error:
-            if raised:
-                raise raised[0] from None
-            if isinstance(error, RensoError):
-                raise
-            raise RensoError(f"Cannot import {self.path}: {error}.") from error
-        finally:
-            self._database.set_progress_handler(None, 0)
-
     def _read(self, encoding: str | None, report: Progress) -> RowReader:
         counts: Counter[Reason] = Counter()
         firsts: dict[Reason, int] = {}
         batch: list[Response] = []
-        insert = f"INSERT INTO raw VALUES ({', '.join('?' * len(Response._fields))})"
         with tables.open_table(self.path, COLUMNS, NEEDED, encoding, self._language) as table:
             self.encoding, reader = table.encoding, RowReader(table.places, self._coefficients)
             for row in table:
@@ -244,10 +187,10 @@ class Norms:
                 batch += responses
                 self.rows += 1
                 if self.rows % 2000 == 0:
-                    self._database.executemany(insert, batch)
+                    self._staging.insert("raw", batch)
                     batch.clear()
                     report(0.55 * table.share())
-            self._database.executemany(insert, batch)
+            self._staging.insert("raw", batch)
         self.skipped = [Skipped(reason, rows, firsts[reason]) for reason, rows in counts.items()]
         return reader
 
@@ -326,7 +269,7 @@ class Norms:
             reading = sound if re.fullmatch("[ぁ-ゖー]+", sound) else ""
             new = UserSense(f"user:{word}.{key}", name, reading)
             sense = as_user_sense(named[0]) if named else new
-            self._rows("INSERT OR IGNORE INTO senses VALUES (?, ?, ?, ?)", word, *sense)
+            self._staging.insert("senses", [(word, *sense)])
             # A reading that several senses share leaves the choice to the suggestions.
             if (target := sense.id if len(named) < 2 else "") != name:
                 rows = "FROM pairs WHERE word = ? AND sense = ?"
@@ -335,7 +278,6 @@ class Norms:
                 self._rows(f"DELETE {rows}", word, name)
 
     def _suggest(self, report: Progress) -> None:
-        many = self._database.executemany
         for done, (word,) in enumerate(self._database.execute("SELECT word FROM words")):
             report(0.65 + 0.35 * done / self.words)
             lexicon = self._lexicon(word)
@@ -343,17 +285,23 @@ class Norms:
             if senses and (responses := [row[0] for row in self.responses(word)]):
                 self.ambiguous.append(word)
                 offered = [(word, *as_user_sense(sense)) for sense in senses]
-                many("INSERT OR IGNORE INTO senses VALUES (?, ?, ?, ?)", offered)
+                self._staging.insert("senses", offered)
                 places = zip(responses, suggest(senses, responses, lexicon), strict=True)
                 chosen = [(word, response, senses[at].id) for response, at in places if at >= 0]
-                many("INSERT INTO choices VALUES (?, ?, ?)", chosen)
+                self._staging.insert("choices", chosen)
+
+
+def occupied(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
 
 
 def check_target(source: Path, path: Path, existing: str) -> None:
     """Refuse to write over the data itself, or over any file without being told to."""
     if path.exists() and source.exists() and path.samefile(source):
         raise RensoError(f"{path} is the file being imported; choose another name.")
-    if path.exists() and existing == "refuse":
+    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
+        raise RensoError(f"Cannot write {path}: it is not a file in an existing folder.")
+    if occupied(path) and existing == "refuse":
         raise RensoError(f"{path} exists; add to it (--add), replace it (--replace) or rename.")
 
 

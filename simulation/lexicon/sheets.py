@@ -1,7 +1,7 @@
 """A blank response sheet for the paper's association experiment. `Norms` reads it back."""
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from renso.simulation.lexicon.distance import FEWEST_PARTICIPANTS
 from renso.simulation.lexicon.norm_formats import RELATION_NAMES
 from renso.simulation.lexicon.senses import ASSOCIATIONS, Relation
 from renso.simulation.lexicon.spelling import headword, language_of
+from renso.simulation.lexicon.staging import Progress, unwatched
 
 PAPER_RELATIONS = ASSOCIATIONS[:7]
 MOST_SHEET_ROWS = 200_000
@@ -26,7 +27,7 @@ def write_sheet(
     participants: int = FEWEST_PARTICIPANTS,
     relations: Sequence[Relation] = PAPER_RELATIONS,
     answers: int = 3,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress = unwatched,
 ) -> int:
     """A row for each answer, as xlsx, TSV or CSV in the stimuli's language. Returns the rows."""
     stimuli = list(dict.fromkeys(filter(None, map(str.strip, stimuli))))
@@ -45,8 +46,7 @@ def write_sheet(
         yield HEADERS[japanese]
         slots = product(range(1, participants + 1), stimuli, relations, range(1, answers + 1))
         for done, (who, stimulus, relation, order) in enumerate(slots):
-            if progress:
-                progress(done / size)
+            progress(done / size)
             name = RELATION_NAMES[relation][japanese]
             yield f"P{who:02}", spreadsheet_text(stimulus), name, None, order
 

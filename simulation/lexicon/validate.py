@@ -11,6 +11,7 @@ from renso.simulation.lexicon.core import Core, CoreEntry, CoreSense, parse_entr
 from renso.simulation.lexicon.layered import open_lexicon
 from renso.simulation.lexicon.senses import ASSOCIATIONS
 from renso.simulation.lexicon.spelling import headword, language_of
+from renso.simulation.lexicon.staging import Progress, unwatched
 from renso.simulation.lexicon.user import LONGEST, SHORTEST, UserDictionary
 from renso.simulation.text.patterns import CLASSES, END, START
 
@@ -109,24 +110,26 @@ def _well_formed(cue: str) -> bool:
     )
 
 
-def dictionary_problems(path: Path) -> Iterator[Problem]:
+def dictionary_problems(path: Path, progress: Progress = unwatched) -> Iterator[Problem]:
     try:
-        yield from _dictionary_problems(UserDictionary(path))
+        yield from _dictionary_problems(UserDictionary(path), progress)
     except RensoError as error:
         yield Problem("D01", path.name, str(error))
 
 
-def _dictionary_problems(dictionary: UserDictionary) -> Iterator[Problem]:
+def _dictionary_problems(dictionary: UserDictionary, progress: Progress) -> Iterator[Problem]:
     if (verdict := dictionary.rows("PRAGMA integrity_check(1)")[0][0]) != "ok":
         raise RensoError(" ".join(str(verdict).split()))
     for (word,) in dictionary.rows("SELECT word FROM senses UNION SELECT word FROM associations"):
         if not (isinstance(word, str) and word and headword(word) == word):
             yield Problem("D02", str(word))
-    for word, key, label, reading in dictionary.rows("SELECT word, id, label, reading FROM senses"):
+    senses = dictionary.rows("SELECT word, id, label, reading FROM senses")
+    for done, (word, key, label, reading) in enumerate(senses):
+        progress(done / len(senses))
         if not (key and label and all(isinstance(text, str) for text in (key, label, reading))):
             yield Problem("D03", str(word), str(key))
-        elif isinstance(word, str) and key.startswith(("jmdict:", "wn30:")):
-            yield from [] if _built_in(word, key) else [Problem("D04", word, key)]
+        elif key.startswith(("jmdict:", "wn30:")) and not _built_in(str(word), key):
+            yield Problem("D04", str(word), key)
     for code, condition in _BAD_ASSOCIATIONS.items():
         query = f"SELECT word, associate FROM associations a WHERE {condition} LIMIT ?"
         for word, associate in dictionary.rows(query, MOST_OF_A_KIND):
