@@ -45,12 +45,20 @@ class _Option(QWidget):
         layout.addWidget(self.button)
         layout.addWidget(self.label, 1)
 
+    def set_look(self, look: Look) -> None:
+        """The style draws the ring in a shade of the window's colour, which is lost in the dark."""
+        palette = look.palette()
+        palette.setColor(QPalette.ColorRole.Window, look.tint(look.muted, 0.9))
+        self.button.setPalette(palette)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.button.click()
 
 
 def _outcome(trial: Trial) -> str:
     made = trial.decision
+    if made.tie:
+        return tr("a tie")
     return tr(
         "“{senses}” after {cycles} cycles, lead {lead}",
         senses=" → ".join(made.senses[choice.sense].label for choice in made.choices),
@@ -121,6 +129,8 @@ class StepPage(QWidget):
         layout.addLayout(buttons)
 
     def set_look(self, look: Look) -> None:
+        for option in self.options:
+            option.set_look(look)
         self._body.setFont(look.font(15))
         self.title.setFont(look.font(18, True))
         for label in (self.question, self.verdict):
@@ -167,6 +177,7 @@ class StepPage(QWidget):
         previous: QWidget = self._scroll
         for number, option in enumerate(self.options):
             self._choices.addWidget(option)
+            option.set_look(self._workspace.look)
             option.show()
             self._group.addButton(option.button, number)
             self.setTabOrder(previous, option.button)
