@@ -203,4 +203,4 @@ def _add_boundaries(menu: QMenu, workspace: Workspace, token: int) -> None:
         _add(cuts, edit(text, edits.split(targets, word, place), tr("Split a word")))
     cuts.setEnabled(not cuts.isEmpty())
     label = tr("Restore the boundaries")
-    _add(menu, edit(label, edits.restored(targets, word), label))
+    _add(menu, edit(label, edits.restored(targets, tokens, token), label))

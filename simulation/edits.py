@@ -95,6 +95,7 @@ def split(targets: Sequence[Target], token: Token, place: int) -> tuple[Target, 
     return (*_without_span(targets, token.start, token.end), first)
 
 
-def restored(targets: Sequence[Target], token: Token) -> tuple[Target, ...]:
+def restored(targets: Sequence[Target], tokens: Sequence[Token], index: int) -> tuple[Target, ...]:
     """Leave both of a word's boundaries to the tokeniser again."""
-    return _without_span(targets, token.start - 1, token.end + 1)
+    around = tokens[max(index - 1, 0) : index + 2]
+    return _without_span(targets, around[0].start, around[-1].end)

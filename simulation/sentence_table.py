@@ -89,6 +89,8 @@ def _table_items(path: Path, language: str | None) -> list[Item]:
         target = OPEN
         if start is not None and end is not None and 0 <= start < end <= len(text):
             target = Target(start, end, row.get("lemma", ""), row.get("pos", "").upper())
+        elif row.get("start") and row.get("end"):
+            raise RensoError(f"{path}, line {line}: start and end are not a span of the sentence.")
         elif (word := row.get("word")) and text.count(word) == 1:
             target = Target(text.index(word), text.index(word) + len(word))
         items[line] = Item(line, text, target, "", ())

@@ -25,7 +25,7 @@ from renso.simulation.scoring import outcomes
 MOST_STEPS, MOST_RUNS = 101, 1_000_000
 TRIAL_SECONDS = 0.5
 """So long is spent in this process first, to learn the pace."""
-WORKER_START_SECONDS = 1.5
+WORKER_START_SECONDS = 0.7
 """A worker must import numpy and open the lexicon and the tagger before it is of use."""
 JOB_SECONDS = 0.2
 _IN_JETS = (

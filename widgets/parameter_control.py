@@ -50,6 +50,7 @@ class ParameterControl(QWidget):
         self.reset.setAccessibleName(tr("Reset {name}", name=title))
         self._title = paragraph(title, bold=True)
         limits = tr("({low} to {high})", low=f"{bounds.low:g}", high=f"{bounds.high:g}")
+        limits = limits.replace(" ", "\N{NO-BREAK SPACE}")
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 2, 0, 2)
         grid.setVerticalSpacing(0)

@@ -1,5 +1,7 @@
 """A sweep as a curve or a heat map. A click or Enter asks for the point under the cursor."""
 
+import math
+
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
@@ -23,9 +25,13 @@ _MOVES = {
 BAR_STEPS = 48
 
 
-def figure(measure: str, value: float) -> str:
-    text = f"{100 * value:.1f}%" if measure == "accuracy" else f"{value:z.3g}"
-    return (f"{value:.0f}" if abs(value) >= 100 else text).replace("-", "−")
+def figure(measure: str, value: float, values: NDArray[np.float64]) -> str:
+    """With as many decimals as suit the largest of the values."""
+    if measure == "accuracy":
+        return f"{100 * value:.1f}%"
+    largest = float(np.abs(values).max()) or 1.0
+    decimals = min(max(1 - math.floor(math.log10(0.999 * largest)), 0), 7)
+    return f"{value:z.{decimals + (measure == 'lead' and largest < 0.3)}f}".replace("-", "−")
 
 
 def _edges(values: tuple[float, ...]) -> NDArray[np.float64]:
@@ -126,6 +132,7 @@ class SweepChart(Panel):
         if len(sweep.axes) == 1:
             self._paint_curve(painter, sweep, area)
         self._paint_marks(painter, sweep, area, cursor=not vector)
+        painter.setBrush(Qt.BrushStyle.NoBrush)  # or the view fills its frame
         self._view.scene().render(painter, QRectF(self.rect()), QRectF(self.rect()))
         line = QRectF(12 * unit, 6 * unit, self.width() - 24 * unit, 22 * unit)
         write(painter, line, f"{self._name(sweep)}: {self.subject}", look.font(15, True), look.ink)
@@ -174,7 +181,8 @@ class SweepChart(Panel):
         shades = colours.map((values - low) / (high - low or 1))
         font = look.font(12)
         texts = {
-            place: figure(self.measure, float(value)) for place, value in np.ndenumerate(values)
+            place: figure(self.measure, float(value), values)
+            for place, value in np.ndenumerate(values)
         }
         longest = max(texts.values(), key=len)
         labelled = text_width(longest, font) + 6 < area.width() / values.shape[0]
@@ -193,7 +201,13 @@ class SweepChart(Panel):
         for share in (0, 0.5, 1) if high > low else (0,):
             middle = area.bottom() - share * area.height()
             box = QRectF(left + 18 * unit, middle - 10 * unit, 66 * unit, 20 * unit)
-            write(painter, box, figure(self.measure, low + share * (high - low)), font, look.muted)
+            write(
+                painter,
+                box,
+                figure(self.measure, low + share * (high - low), values),
+                font,
+                look.muted,
+            )
 
     def _borders(self, sweep: Sweep) -> tuple[list[int], list[int]]:
         """Of the heat map's cells, in whole pixels so that no seam shows."""
@@ -218,11 +232,15 @@ class SweepChart(Panel):
         if self.current:
             values = [getattr(self.current, name) for name, _ in sweep.axes]
             at = self.point(values[0], values[-1])
-            painter.setPen(QPen(self.look.ink, 1, Qt.PenStyle.DashLine))
-            if area.left() < at.x() < area.right():
-                painter.drawLine(QPointF(at.x(), area.top()), QPointF(at.x(), area.bottom()))
-            if len(values) == 2 and area.top() < at.y() < area.bottom():
-                painter.drawLine(QPointF(area.left(), at.y()), QPointF(area.right(), at.y()))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.look.ink)
+            x, y, left, bottom = at.x(), at.y(), area.left(), area.bottom()
+            if left < x < area.right():
+                tip = ((x - 6, bottom), (x + 6, bottom), (x, bottom - 8))
+                painter.drawPolygon([QPointF(*corner) for corner in tip])
+            if len(values) == 2 and area.top() < y < bottom:
+                tip = ((left, y - 6), (left, y + 6), (left + 8, y))
+                painter.drawPolygon([QPointF(*corner) for corner in tip])
         painter.restore()
 
     def _point_at(self, place: tuple[int, ...] | None) -> None:

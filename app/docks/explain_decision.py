@@ -46,7 +46,7 @@ class DecisionPage(QWidget):
         self.paths.fit_height(MOST_PATHS * MOST_RIVALS)
         self.paths.chosen.connect(self._select_source)
         headings = (tr("Without"), tr("It chooses"), tr("Lead"), tr("Change"))
-        self.omitted = CellTable(tr("Leaving out each word"), headings, (0, 0, 70, 70), (2, 3))
+        self.omitted = CellTable(tr("Leaving out each word"), headings, (0, 0, 74, 78), (2, 3))
         self.omitted.setMinimumHeight(130)
         self.omitted.chosen.connect(self._lesion)
         self.work_out = button(tr("Try leaving out each word"), self._start)
@@ -144,7 +144,10 @@ class DecisionPage(QWidget):
     def _show_omissions(
         self, moment: Moment, made: Decision, sense: int, cycle: int, lead: float
     ) -> None:
-        run, decimals = moment.run, 3 if moment.run.network.revises else 4
+        run, decimals = (
+            moment.run,
+            3 if moment.run.network.revises else decimals_for(10 * abs(lead)),
+        )
         read = {
             node for token, node in run.network.word_nodes.items() if run.onset(token) < moment.held
         }

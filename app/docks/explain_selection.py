@@ -137,8 +137,9 @@ class SelectionPage(QWidget):
         if update.steady_input:
             cells = (tr("steady input"), "", "", number(steady, decimals, "+"))
             rows.append([Cell(text) for text in cells])
-        self._senders = [*[None] * len(rows), *(term.sender for term in terms)]
-        for term, part in zip(terms, parts, strict=True):
+        sending = [(term, part) for term, part in zip(terms, parts, strict=True) if part]
+        self._senders = [*[None] * len(rows), *(term.sender for term, _ in sending), None]
+        for term, part in sending:
             sender = run.network.nodes[term.sender]
             place = moment.focus.place(sender.name) if sender.kind == Kind.SENSE else None
             colour = None if place is None else self._workspace.look.sense(place)
@@ -148,6 +149,9 @@ class SelectionPage(QWidget):
             )  # fmt: skip
             name = name_of(self._workspace, sender.key)
             rows.append([Cell(name, colour=colour), *map(Cell, figures)])
+        if silent := len(terms) - len(sending):
+            cells = (tr("{count} silent", count=silent), "", "", number(0, decimals))
+            rows.append([Cell(text, colour=self._workspace.look.muted) for text in cells])
         self.terms.show_rows(rows)
         self.equations.setText("\n".join(_equations(run, node, cycle, update, decimals)))
 
@@ -166,17 +170,17 @@ class SelectionPage(QWidget):
         for sender, _, weight, distance, relation, layer, _ in shown:
             activation = max(float(state[sender]), 0.0)
             sent = activation * weight / alpha
-            decimals = decimals_for(abs(weight / alpha))
+            places, decimals = decimals_for(abs(weight)), decimals_for(abs(weight / alpha))
             lines = [
                 tr("Relation: {name}", name=tr(RELATION_NAMES[Relation(relation)])),
                 tr(
                     "Distance: {value}",
                     value=tr("none") if math.isnan(distance) else number(distance, 2),
                 ),
-                tr("Weight: {value}", value=number(weight)),
+                tr("Weight: {value}", value=number(weight, places)),
                 tr("Source: {name}", name=tr(LAYER_NAMES[Layer(layer)])),
                 tr("Sends in cycle {cycle}:", cycle=moment.held)
-                + f" {number(activation, 3)} × {number(weight)}"
+                + f" {number(activation, 3)} × {number(weight, places)}"
                 + (f" / {alpha:g}" if run.network.alpha else "")
                 + f" = {number(sent, decimals)}",
             ]
@@ -188,16 +192,16 @@ def _equations(run: Run, node: int, cycle: int, update: Update, decimals: int) -
     network, show = run.network, partial(number, decimals=decimals)
 
     def bracketed(value: float) -> str:
-        return f"({show(value)})" if value < 0 else show(value)
+        return f"({show(value)})" if show(value).startswith("−") else show(value)
 
-    a, net, indent = bracketed(update.before), show(update.net_input), "\u2003"
+    a, net, indent = show(update.before), show(update.net_input), "\u2003"
     if update.net_input > 0:
         heading = tr("(10) Effect ε = n·(M − a), since n > 0")
-        room = f"{network.maximum:g} − {a}"
+        room = f"{network.maximum:g} − {bracketed(update.before)}"
     else:
         heading = tr("(11) Effect ε = n·(a − m), since n ≤ 0")
         room = f"{a} + {-network.minimum:g}" if network.minimum else f"{a} − 0"
-    above_rest = f"({a} + {-network.rest:g})" if network.rest else a
+    above_rest = f"({a} + {-network.rest:g})" if network.rest else bracketed(update.before)
     lines = [
         heading,
         f"{indent}{net} × ({room}) = {show(update.effect)}",

@@ -34,7 +34,8 @@ from renso.widgets.i18n import tr
 from renso.widgets.parameter_control import limit_to
 from renso.widgets.sweep_chart import MEASURES, SweepChart, figure
 
-STEPS = 11
+STEPS = (21, 11)
+"""For the first parameter and the second."""
 FILE = -1
 """In the list of subjects, where the others are tokens."""
 
@@ -46,7 +47,7 @@ class _AxisRow:
         self.name.setAccessibleName(title)
         self.steps.setAccessibleName(f"{title}: {tr('steps')}")
         self.steps.setRange(2, sweep.MOST_STEPS)
-        self.steps.setValue(STEPS)
+        self.steps.setValue(STEPS[row - 1])
         parts = (
             QLabel(title), self.name, QLabel(tr("from")), self.low, QLabel(tr("to")), self.high,
             QLabel(tr("steps")), self.steps,
@@ -209,11 +210,12 @@ class SweepTool(QWidget):
 
     def _read_out(self) -> None:
         result, place, measure = self.chart.sweep, self.chart.place, self.chart.measure
-        text = tr("Click a point to apply it. Dashes mark the current settings.")
+        text = tr("Click a point to apply it. Triangles mark the current settings.")
         if result and place:
             point = result.point(place).items()
             parts = [f"{tr(BOUNDS[name].label)} {value:g}" for name, value in point]
-            text = f"{', '.join(parts)}: {figure(measure, result.measures[measure][place])}"
+            values = result.measures[measure]
+            text = f"{', '.join(parts)}: {figure(measure, values[place], values)}"
             if result.choices is not None:
                 text += f" ({result.choices[place] or tr('a tie')})"
         self.readout.setText(text)
