@@ -1,0 +1,83 @@
+"""Where a document is typed or pasted."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from renso.simulation.errors import RensoError
+from renso.simulation.files import replacing
+from renso.widgets.controls import button
+from renso.widgets.file_dialogs import ask_to_save
+from renso.widgets.i18n import tr
+
+
+class Editor(QWidget):
+    accepted = Signal()
+    dismissed = Signal()
+    failed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting: str | None = None
+        self.title = QLineEdit(
+            placeholderText=tr("Title (by default, a heading on the first line)")
+        )
+        self.title.setAccessibleName(tr("Title"))
+        self.box = QPlainTextEdit(tabChangesFocus=True)
+        self.box.setAccessibleName(tr("Text of the document"))
+        self.lines = QCheckBox(tr("Each line is one sentence"))
+        self.lines.setAccessibleName(self.lines.text())
+        self.summarize = button(tr("Summarize"), self.accepted.emit)
+        self.save = button(tr("Save text…"), self._save)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.save)
+        buttons.addStretch()
+        buttons.addWidget(button(tr("Back"), self.dismissed.emit))
+        buttons.addWidget(self.summarize)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.title, self.box, self.lines):
+            layout.addWidget(widget)
+        layout.addLayout(buttons)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.box.document().isModified() and not self.box.document().isEmpty()
+
+    def set_text(self, text: str) -> None:
+        """A long text is slow to lay out, so it waits until it is edited."""
+        self._waiting = text
+        self.box.clear()
+        self.title.clear()
+        self.lines.setChecked(False)
+
+    def begin(self) -> None:
+        if self._waiting is not None:
+            self.box.setPlainText(self._waiting)
+            self.box.selectAll()
+            self._waiting = None
+        self.box.setFocus()
+
+    def may_discard(self) -> bool:
+        answers = QMessageBox.StandardButton
+        question = tr("The text that you typed has not been saved. Discard it?")
+        return not self.unsaved or answers.Discard == QMessageBox.question(
+            self, "Renso", question, answers.Discard | answers.Cancel, answers.Cancel
+        )
+
+    def _save(self) -> None:
+        if path := ask_to_save(self, tr("Save text"), {tr("Text"): "*.txt"}):
+            try:
+                with replacing(path) as scratch:
+                    scratch.write_text(self.box.toPlainText(), "utf-8")
+            except RensoError as error:
+                self.failed.emit(str(error))
+            else:
+                self.box.document().setModified(False)

@@ -1,0 +1,222 @@
+"""The Sentence structure tool: the reader's text as morphemes, phrases, arcs and names."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QPalette, QShowEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from renso.app.tasks import Progress, Task
+from renso.app.workspace import Workspace
+from renso.simulation.errors import RensoError
+from renso.simulation.text import parser
+from renso.simulation.text.structure import Structure, structure_of
+from renso.widgets.banner import Banner
+from renso.widgets.cell_table import Cell, CellTable
+from renso.widgets.controls import paragraph
+from renso.widgets.i18n import tr
+from renso.widgets.look import Look
+from renso.widgets.phrase_diagram import ENTITY_NAMES, PhraseDiagram, class_name, role_name
+
+EXAMPLES = (
+    "望遠鏡でカゴを持った少女を見た",  # these two are from NTT's article on text analysis
+    "横須賀から藤沢まで電車で行きました",
+    "えーっと、藤沢さんって面白い人かもね(^_^)",
+    "森さんは森を歩いた",
+    "京都大学は4月1日の午前9時に入場料を500円にした",
+    "The old fisherman left his boat on the bank of the river",
+)
+
+
+class StructureTool(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._wanted: tuple[str, str] | None = None
+        self._task: Task | None = None
+        self._phrase_of_row: list[int] = []
+        self.banner, self.status, self.diagram = Banner(), paragraph(), PhraseDiagram()
+        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.switch = QCheckBox(tr("Link words with the GiNZA parser"))
+        self.switch.setToolTip(
+            tr("The network then uses these arcs, and takes a name as one word.")
+        )
+        self.examples = QPushButton(tr("Examples"))
+        menu = QMenu(self.examples)
+        for text in EXAMPLES:
+            menu.addAction(text, partial(workspace.read, text))
+        self.examples.setMenu(menu)
+        for control in (self.switch, self.examples):
+            control.setAccessibleName(control.text())
+        headings = [
+            tr("Phrase"), tr("Morpheme"), tr("Tagger's reading"), tr("Base form"),
+            tr("Part of speech"), tr("Named entity"), tr("Depends on"),
+        ]  # fmt: skip
+        self.table = CellTable(tr("Morphemes"), headings, [0, 120, 130, 120, 120, 120, 0])
+        self._area = QScrollArea()
+        self._area.setAccessibleName(self.diagram.accessibleName())
+        self._area.setWidget(self.diagram)
+        self._area.installEventFilter(self)
+        self._lay_out()
+        self.switch.clicked.connect(self._toggle)
+        self.diagram.chosen.connect(self._choose_phrase)
+        self.table.selectionModel().currentRowChanged.connect(self._follow_row)
+        workspace.changed.connect(self._follow)
+        workspace.look_changed.connect(self._restyle)
+        workspace.playhead.moved.connect(self._follow_playhead)
+
+    def _lay_out(self) -> None:
+        bar = QHBoxLayout()
+        bar.addWidget(self.examples)
+        bar.addStretch()
+        bar.addWidget(self.switch)
+        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter.addWidget(self._area)
+        splitter.addWidget(self.table)
+        splitter.setSizes([290, 250])
+        layout = QVBoxLayout(self)
+        layout.addLayout(bar)
+        layout.addWidget(self.banner)
+        layout.addWidget(self.status)
+        layout.addWidget(splitter, 1)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
+
+    def _fit(self) -> None:
+        room, bar = self._area.contentsRect(), self._area.verticalScrollBar().sizeHint().width()
+        self.diagram.fit(room.width() - bar, room.height() - bar)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._restyle()
+        self._follow()
+
+    def _restyle(self) -> None:
+        if self.isVisible():
+            self.banner.set_look(self._workspace.look)
+            self._area.setBackgroundRole(QPalette.ColorRole.Base)
+            self._show(self.diagram.structure)
+
+    def _toggle(self, on: bool) -> None:
+        workspace = self._workspace
+        workspace.change(replace(workspace.experiment, parser=on), self.switch.text(), work=False)
+
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        passage, on = self._workspace.run.passage, self._workspace.experiment.parser
+        parses = passage.language == "ja" and parser.installed()
+        self.switch.setChecked(on)
+        self.switch.setEnabled(on or parses)
+        if (wanted := (passage.text, passage.language)) == self._wanted:
+            return
+        self._wanted = wanted
+        self.banner.hide()
+        if self._task in self._workspace.tasks.running:
+            self._task.cancel()
+        self._show(structure_of(*wanted))
+        if parses:
+            self.status.setText(tr("Loading GiNZA for the arcs and names…"))
+            work = partial(_parsed, passage.text)
+            self._task = self._workspace.tasks.in_thread(tr("Parsing…"), work, self._accept)
+            self._task.dialog.canceled.connect(self._give_up)
+        elif passage.language == "ja":
+            self.status.setText(
+                tr(
+                    "For dependency arcs and named entities, install the GiNZA parser: in Renso's "
+                    "folder run {command}, then start Renso again.",
+                    command=parser.INSTALL,
+                )
+            )
+        else:
+            self.status.setText(
+                tr(
+                    "English phrases and arcs come from simple rules, and the network always uses "
+                    "them. The parser and named entities are for Japanese."
+                )
+            )
+
+    def _give_up(self) -> None:
+        self._wanted = None
+        self.status.setText(tr("Not parsed: only morphemes and phrases are shown."))
+
+    def _accept(self, result: Structure | RensoError) -> None:
+        if isinstance(result, RensoError):
+            self.status.setText(tr("Not parsed: only morphemes and phrases are shown."))
+            self.banner.tell(str(result))
+        elif (result.text, result.language) == self._wanted:
+            self._show(result)
+            self.status.setText(
+                tr(
+                    "Phrases: {phrases}. Named entities: {entities}. An arrow leads from a phrase to "
+                    "the one that it modifies, as GiNZA parses it; dashed phrases stand alone.",
+                    phrases=len(result.phrases), entities=len(result.entities),
+                )
+            )  # fmt: skip
+
+    def _show(self, structure: Structure) -> None:
+        self.diagram.show_structure(structure, Look(dark=self._workspace.look.dark))
+        self._fit()
+        kinds = {at: e.kind for e in structure.entities for at in range(e.start, e.end)}
+        rows, self._phrase_of_row = [], []
+        for place, phrase in enumerate(structure.phrases):
+            head = structure.surface(structure.phrases[phrase.head]) if phrase.head >= 0 else ""
+            head += f" ({role_name(phrase)})" if head and role_name(phrase) else ""
+            for at, token in enumerate(phrase.morphemes):
+                entity = tr(ENTITY_NAMES[kinds[token.start]]) if token.start in kinds else ""
+                name = class_name(token, phrase, structure.language)
+                texts = (token.surface, token.reading, token.lemma, name, entity, head * (not at))
+                rows.append([Cell(structure.surface(phrase) * (not at), True), *map(Cell, texts)])
+                self._phrase_of_row.append(place)
+        self.table.selectionModel().clear()
+        self.table.show_rows(rows)
+        self._follow_playhead()
+
+    def _follow_playhead(self) -> None:
+        if not self.isVisible():
+            return
+        run, cycle = self._workspace.run, self._workspace.moment().cycle
+        word = run.network.schedule.words[run.step_at(cycle)] if cycle else -1
+        offset = run.tokens[word].start if word >= 0 else -1
+        spans = (phrase.span for phrase in self.diagram.structure.phrases)
+        place = next((at for at, (start, end) in enumerate(spans) if start <= offset < end), -1)
+        if place != self.diagram.reading:
+            self.diagram.reading = place
+            self.diagram.update()
+
+    def _choose_phrase(self, place: int) -> None:
+        self.table.selectRow(self._phrase_of_row.index(place))
+
+    def _follow_row(self) -> None:
+        row = self.table.currentIndex().row()
+        self.diagram.selected = (
+            self._phrase_of_row[row] if 0 <= row < len(self._phrase_of_row) else -1
+        )
+        if self.diagram.selected >= 0:
+            centre = self.diagram.box_of(self.diagram.selected).center().toPoint()
+            self._area.ensureVisible(centre.x(), centre.y(), 120, 80)
+        self.diagram.update()
+
+
+def _parsed(text: str, _: Progress) -> Structure | RensoError:
+    try:
+        return structure_of(text, "ja", use_parser=True)
+    except RensoError as error:
+        return error
+
+
+def build(workspace: Workspace) -> QWidget:
+    return StructureTool(workspace)

@@ -1,0 +1,127 @@
+"""A text as a title and sentences, however its lines were broken."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from renso.assets import ASSETS
+from renso.simulation.errors import RensoError
+from renso.simulation.files import read_text
+from renso.simulation.text.analysis import detect_language
+
+LONGEST_DOCUMENT = 200_000
+LONGEST_TITLE = 160
+NARROWEST_WRAP, FULL_LINE = 36, 0.72
+"""A line was wrapped if it has so many columns, and this share of the longest line's."""
+TEXTS = ASSETS / "texts"
+PAPER_TEXT = "ガラパゴスにはゾウガメがいる．その亀は島の中を歩いている．"
+"""From Okamoto and Ishizaki's paper."""
+
+_UNREADABLE = re.compile("[\0\ud800-\udfff]")
+_CLOSERS = "\"'”’)\\]」』）"
+_ENDED = re.compile(f"[.!?。．！？｡][{_CLOSERS}]*$|[」』]$")
+_ITEM = re.compile(r"#+ |[-*•] |・|\d{1,2}[.)] ")
+_STOP = re.compile(
+    r"[「『][^「」『』]{0,200}[」』](?=[ぁ-ん、，])"  # a quotation that its sentence goes on from
+    r"|\b(?:Mrs?|Ms|Dr|St|Mt|Prof|Figs?|Eq|vs|cf|al|e\.g|i\.e|[A-Z])\.|\bNo\.(?= \d)|^\d{1,2}\. "
+    rf"|(?P<end>(?:[。！？｡]+|(?<!\d)．|．(?!\d)|(?<=[ぁ-鿿])[.!?]+)[{_CLOSERS}]*"
+    rf"|(?<![.!?])[.!?]+[{_CLOSERS}]*(?:\[\d+\])*(?=\s+[^\sa-z]))"
+)
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    sentences: tuple[str, ...]
+    language: str
+    paragraphs: frozenset[int] = frozenset()
+    """The sentences that begin a paragraph."""
+
+
+def document_of(
+    text: str, *, title: str | None = None, lines: bool = False, language: str | None = None
+) -> Document:
+    """With `lines`, every line that is not blank is a sentence, and none is taken for a title.
+
+    Otherwise a heading at the top is the title, unless `title` gives another or is empty.
+    """
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
+    if len(text) + len(title or "") > LONGEST_DOCUMENT:
+        raise _too_long("The document")
+    if found := _UNREADABLE.search(text + (title or "")):
+        raise RensoError(f"The document holds U+{ord(found[0]):04X}, so it is not plain text.")
+    rows = [row.strip() for row in text.split("\n")]
+    paragraphs = [row for row in rows if row] if lines else list(_unwrapped(rows))
+    if not paragraphs:
+        raise RensoError("The document is empty.")
+    if not lines and len(paragraphs) > 1 and _is_title(paragraphs[0], rows):
+        heading = re.sub(r"^#+ ", "", paragraphs[0])
+        if title is None or title.strip() == heading:
+            title, paragraphs = heading, paragraphs[1:]
+    sentences: list[str] = []
+    firsts = set()
+    for paragraph in paragraphs:
+        firsts.add(len(sentences))
+        sentences += [paragraph] if lines else _sentences(paragraph)
+    language = language or detect_language(text)
+    return Document((title or "").strip(), tuple(sentences), language, frozenset(firsts))
+
+
+def read_document_text(path: Path, language: str | None = None) -> str:
+    # No encoding takes more than four bytes a character, so a huge file is refused unread.
+    if path.is_file() and path.stat().st_size > 4 * LONGEST_DOCUMENT + 4:
+        raise _too_long(str(path))
+    return read_text(path, language)
+
+
+def read_document(
+    path: Path | str, *, title: str | None = None, lines: bool = False, language: str | None = None
+) -> Document:
+    text = read_document_text(Path(path), language)
+    return document_of(text, title=title, lines=lines, language=language)
+
+
+def _too_long(name: str) -> RensoError:
+    return RensoError(f"{name} has more than {LONGEST_DOCUMENT:,} characters, which is the limit.")
+
+
+def _is_title(paragraph: str, rows: list[str]) -> bool:
+    if len(paragraph) > LONGEST_TITLE:
+        return False
+    if paragraph.startswith("#") or not _ENDED.search(paragraph):
+        return True
+    # A question or a bracketed name is a title only if it stands apart.
+    apart = paragraph in rows and not rows[rows.index(paragraph) + 1]
+    return apart and paragraph[-1] in "?？!！」』" and len(list(_sentences(paragraph))) == 1
+
+
+def _columns(row: str) -> int:
+    return len(row) + sum(unicodedata.east_asian_width(character) in "WF" for character in row)
+
+
+def _unwrapped(rows: list[str]) -> Iterator[str]:
+    """Paragraphs. A line runs on into the next if it stops mid-sentence for want of room."""
+    widths = list(map(_columns, rows))
+    full = max(FULL_LINE * max(widths), NARROWEST_WRAP)
+    pieces: list[str] = []
+    for row, width, following in zip(rows, widths, [*rows[1:], ""], strict=True):
+        if not row.strip("=-*_ "):  # blank, a rule, or a heading's underline
+            following = ""
+        else:
+            spaced = pieces and (row[0].isascii() or pieces[-1][-1].isascii())
+            pieces.append(f" {row}" if spaced else row)
+        unfinished = not _ENDED.search(row[-8:]) and (width >= full or row.endswith(tuple(",、，")))
+        runs_on = following[:1].islower() or (following and unfinished)
+        if pieces and (not runs_on or row.startswith("#") or _ITEM.match(following)):
+            yield "".join(pieces)
+            pieces = []
+
+
+def _sentences(paragraph: str) -> Iterator[str]:
+    start = 0
+    for end in [*(stop.end() for stop in _STOP.finditer(paragraph) if stop["end"]), len(paragraph)]:
+        if sentence := paragraph[start:end].strip():
+            yield sentence
+        start = end

@@ -1,0 +1,20 @@
+"""A document's scores as a table for a spreadsheet."""
+
+import csv
+from collections.abc import Sequence
+from pathlib import Path
+
+from renso.simulation.files import replacing, spreadsheet_text
+from renso.simulation.summaries.scores import Summary
+
+
+def write_scores(path: Path, summaries: Sequence[Summary]) -> None:
+    """A row for each sentence, with its score and rank under each summary's method."""
+    # Excel takes a file for UTF-8 only if it has the byte-order mark.
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        figures = [f"{each.method} {name}" for each in summaries for name in ("score", "rank")]
+        writer.writerow(["number", "sentence", *figures])
+        for place, text in enumerate(summaries[0].network.document.sentences):
+            values = [v for s in summaries for v in (f"{s.scores[place]:.6g}", s.ranks[place])]
+            writer.writerow([place + 1, spreadsheet_text(text), *values])
