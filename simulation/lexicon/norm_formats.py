@@ -7,7 +7,6 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from renso.simulation.lexicon.distance import Coefficients
 from renso.simulation.lexicon.senses import Relation
 from renso.simulation.lexicon.spelling import associate_word, headword
 from renso.simulation.lexicon.user import LONGEST, SHORTEST
@@ -92,8 +91,9 @@ class Response(NamedTuple):
     relation: int
     associate: str
     """Empty where a participant saw the stimulus and gave nothing usable."""
+    total: float
     value: float
-    """A distance or a strength; unused in a participant's answer."""
+    """So many of `total` gave the word; or a distance. A participant's answer has neither."""
     rank: float
     participant: str
 
@@ -129,8 +129,8 @@ def _within(value: float | None, least: float, most: float) -> float:
 class RowReader:
     """Turns the rows of one table into responses."""
 
-    def __init__(self, places: Mapping[str, int], coefficients: Coefficients) -> None:
-        self.layout, self._coefficients = layout_of(places), coefficients
+    def __init__(self, places: Mapping[str, int]) -> None:
+        self.layout = layout_of(places)
         self.answers = self.layout in (Layout.SHEET, Layout.SWOW_ANSWERS)
         """Whether a row is one participant's answers."""
         self._count = next((name for name in ("r123", "r1", "count") if name in places), "")
@@ -139,8 +139,7 @@ class RowReader:
             and places.get("total") not in (None, places[self._count])
             and (self.layout != Layout.STRENGTHS or "strength" not in places)
         )
-        self._measured = "distance" in places
-        self.distances = self._measured or self._counted
+        self.distances = "distance" in places
         """Whether a response's value is already a distance."""
         self._given: Counter[tuple[str, str, str, int]] = Counter()
         self._cue, self._word = lru_cache(1 << 16)(self._cue_of), lru_cache(1 << 17)(associate_word)
@@ -177,20 +176,20 @@ class RowReader:
             return word
         raise Unread(Reason.OWN_CUE if word else Reason.NOT_A_WORD)
 
-    def _value(self, cells: dict[str, str]) -> tuple[float, float]:
-        if self._measured:
-            return _within(decimal(cells["distance"]), SHORTEST, LONGEST), 1.0
+    def _value(self, cells: dict[str, str]) -> tuple[float, float, float]:
+        if self.distances:
+            return 0.0, _within(decimal(cells["distance"]), SHORTEST, LONGEST), 1.0
         # R123 pools three responses from each participant, whose mean rank is therefore 2.
         each = 3 if "r123" in cells else 1
         rank = _within(decimal(cells["rank"]), 1, 1e4) if cells.get("rank") else (each + 1) / 2
         if self._counted:
             total = _within(whole(cells["total"]), 1, 1e15)
             givers = _within(whole(cells[self._count]), 1, total)
-            return self._coefficients.from_share(max(total / each, givers), givers, rank), rank
+            return max(total / each, givers), givers, rank
         if "strength" in cells:
-            return _within(decimal(cells["strength"]), 1e-12, 1e15), rank
+            return 1.0, _within(decimal(cells["strength"]), 1e-12, 1e15), rank
         text = cells.get(self._count, "")
-        return _within(whole(text) or decimal(text), 1e-12, 1e15), rank
+        return 1.0, _within(whole(text) or decimal(text), 1e-12, 1e15), rank
 
     def _answers(
         self, row: Row, stimulus: tuple[str, str, int]
@@ -208,12 +207,12 @@ class RowReader:
         for rank, text in ranked:
             try:
                 associate = self._associate(text, stimulus[0])
-                responses.append(Response(row.line, *stimulus, associate, 0.0, rank, who))
+                responses.append(Response(row.line, *stimulus, associate, 0.0, 0.0, rank, who))
             except Unread as unread:
                 reasons.append(unread.reason)
         if responses:
             return responses, None
-        return [Response(row.line, *stimulus, "", 0.0, 0.0, who)], reasons[0]
+        return [Response(row.line, *stimulus, "", 0.0, 0.0, 0.0, who)], reasons[0]
 
     def _order(self, cells: dict[str, str], question: tuple[str, str, str, int]) -> float:
         """As the sheet says or, failing that, as the answers stand in it."""

@@ -30,8 +30,25 @@ from renso.simulation.text.kana import hiragana
 
 MOST_ASSIGNED = 1000
 """Only so many of a cue's closest responses get a suggestion; a run uses fewer still."""
+MOST_RAISED = 10
+"""How many times over a rare sense's responses can count, so that a stray one stays weak."""
 
-_BY_PAIR = "GROUP BY word, sense, relation, associate"
+_PAIR = "word, sense, relation, associate"
+_DISTANCE = f"max({SHORTEST}, min({LONGEST}, equation_1(total, {{givers}}, rank)))"
+# The paper asked about each sense apart. Few people read a bare cue in its rarer sense, so under a
+# sense the counts are raised to what they would be if all had; else it would have no close links.
+_ASSIGN = f"""
+    INSERT OR IGNORE INTO own.associations
+    SELECT word, chosen, relation, associate,
+        iif(total, {_DISTANCE.format(givers="min(total, givers * raised)")}, distance)
+    FROM (
+        SELECT p.*, c.sense AS chosen, min({MOST_RAISED}, sum(givers * 1.0) OVER (PARTITION BY word)
+            / sum(givers) OVER (PARTITION BY word, c.sense)) AS raised
+        FROM pairs p JOIN choices c USING (word, associate) WHERE p.sense = '') n
+    WHERE NOT EXISTS (
+        SELECT 1 FROM own.associations a
+        WHERE (a.word, a.sense, a.relation, a.associate) = (+n.word, '', +n.relation, +n.associate)
+    )"""
 _KEEP_CLOSEST = "ON CONFLICT DO UPDATE SET distance = min(distance, excluded.distance)"
 
 
@@ -151,16 +168,10 @@ class Norms:
         with self._staging.watched(progress) as report, writing(self._database, path):
             report(0.1)
             # The user's own assignments stand: only pairs that are new get the suggested sense.
-            run("""
-                INSERT OR IGNORE INTO own.associations
-                SELECT p.word, c.sense, relation, p.associate, distance
-                FROM pairs p JOIN choices c USING (word, associate)
-                WHERE p.sense = '' AND NOT EXISTS (
-                    SELECT 1 FROM own.associations a
-                    WHERE (a.word, a.sense, a.relation, a.associate)
-                        = (+p.word, '', +p.relation, +p.associate))""")
+            run(_ASSIGN)
             report(0.4)
-            added = run("INSERT OR IGNORE INTO own.associations SELECT * FROM pairs").rowcount
+            pairs = f"SELECT {_PAIR}, distance FROM pairs"
+            added = run(f"INSERT OR IGNORE INTO own.associations {pairs}").rowcount
             report(0.6)
             run("""
                 INSERT OR IGNORE INTO own.senses SELECT * FROM senses s WHERE EXISTS (
@@ -176,7 +187,7 @@ class Norms:
         firsts: dict[Reason, int] = {}
         batch: list[Response] = []
         with tables.open_table(self.path, COLUMNS, NEEDED, encoding, self._language) as table:
-            self.encoding, reader = table.encoding, RowReader(table.places, self._coefficients)
+            self.encoding, reader = table.encoding, RowReader(table.places)
             for row in table:
                 responses, reason = reader.read(row)
                 if reason == Reason.NO_RESPONSE and re.fullmatch(r"</\w+>", row.cells["cue"]):
@@ -196,25 +207,21 @@ class Norms:
 
     def _pair_up(self, reader: RowReader) -> None:
         """One row in `pairs` for each association, with its distance."""
-        self._database.create_function("distance", 3, self._coefficients.from_share)
-        run, source = self._database.execute, "raw"
+        self._database.create_function("equation_1", 3, self._coefficients.from_share)
         if reader.answers:
-            source, distance = self._tally(), "distance(seen, count(*), avg(rank))"
+            source, values = self._tally(), "seen AS total, count(*) AS givers, avg(rank) AS rank"
         elif reader.distances:
-            distance = "min(value)"
-        elif self._count("raw WHERE value > 1"):
-            self.scaled = True
-            source = f"""(
-                SELECT *, sum(value) OVER (PARTITION BY word, sense) AS total FROM (
-                    SELECT word, sense, relation, associate, max(value) AS value, rank
-                    FROM raw {_BY_PAIR}))"""
-            distance = "distance(1, value / CAST(total AS REAL), rank)"
+            source, values = "raw", "0 AS total, min(value) AS givers, rank"
         else:
-            distance = "min(distance(1, value, rank))"
-        bounded = f"max({SHORTEST}, min({LONGEST}, {distance}))"
-        pairs = run(
-            f"INSERT INTO pairs SELECT word, sense, relation, associate, {bounded} "
-            f"FROM {source} {_BY_PAIR}"
+            source, values = "raw", "total, max(value) AS givers, rank"
+        rows = f"SELECT {_PAIR}, {values} FROM {source} GROUP BY {_PAIR}"
+        self.scaled = bool(self._count("raw WHERE total = 1 AND value > 1"))
+        if self.scaled:
+            share = "givers / sum(givers * 1.0) OVER (PARTITION BY word, sense)"
+            rows = f"SELECT {_PAIR}, total, {share} AS givers, rank FROM ({rows})"
+        distance = "givers" if reader.distances else _DISTANCE.format(givers="givers")
+        pairs = self._database.execute(
+            f"INSERT INTO pairs SELECT {_PAIR}, {distance}, total, givers, rank FROM ({rows})"
         ).rowcount
         if not reader.answers and (repeated := self._count("raw") - pairs):
             self.skipped.append(Skipped(Reason.REPEATED, repeated, 0))
@@ -235,7 +242,7 @@ class Norms:
             self.skipped += [Skipped(Reason.FEW, rows, line)] if rows else []
         return f"""(
             SELECT word, sense, relation, associate, seen, min(rank) AS rank
-            FROM {joined} AND NOT {few} {_BY_PAIR}, participant)"""
+            FROM {joined} AND NOT {few} GROUP BY {_PAIR}, participant)"""
 
     def _check_size(self) -> None:
         if self.associations > tables.MOST_ROWS:
@@ -273,7 +280,7 @@ class Norms:
             # A reading that several senses share leaves the choice to the suggestions.
             if (target := sense.id if len(named) < 2 else "") != name:
                 rows = "FROM pairs WHERE word = ? AND sense = ?"
-                moved = f"SELECT word, ?, relation, associate, distance {rows}"
+                moved = f"SELECT word, ?, relation, associate, distance, total, givers, rank {rows}"
                 self._rows(f"INSERT INTO pairs {moved} {_KEEP_CLOSEST}", target, word, name)
                 self._rows(f"DELETE {rows}", word, name)
 

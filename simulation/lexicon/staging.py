@@ -18,7 +18,8 @@ PRAGMA journal_mode = OFF;
 PRAGMA cache_size = -100000;
 CREATE TABLE raw ({", ".join(Response._fields)});
 CREATE TABLE pairs (
-    word, sense, relation, associate, distance, PRIMARY KEY (word, sense, relation, associate)
+    word, sense, relation, associate, distance, total, givers, rank,
+    PRIMARY KEY (word, sense, relation, associate)
 ) WITHOUT ROWID;
 CREATE TABLE senses (word, id, label, reading, PRIMARY KEY (word, id));
 CREATE TABLE choices (word, associate, sense, PRIMARY KEY (word, associate)) WITHOUT ROWID;
