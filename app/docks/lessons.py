@@ -36,7 +36,9 @@ class Lessons(QStackedWidget):
         self._lessons: list[lessons.Lesson] = []
         self._watcher = QFileSystemWatcher(self)
         self._heading = paragraph(tr("Choose a lesson: predict, play, and check."))
-        self.list = QListWidget(wordWrap=True, alternatingRowColors=True)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setAlternatingRowColors(True)
         self.list.setAccessibleName(tr("Lessons"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
