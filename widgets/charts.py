@@ -24,17 +24,19 @@ class Bar(NamedTuple):
 class Bars:
     title: str
     bars: Sequence[Bar]
+    full: float = 0.0
+    """The axis reaches at least this far."""
 
     def describe(self) -> str:
         return "; ".join(f"{bar.label} {bar.text}" for bar in self.bars)
 
     def paint(self, painter: QPainter, room: QRectF, look: Look) -> None:
-        height, gap = min(room.height() / max(len(self.bars), 1), 44 * look.scale), 10 * look.scale
+        height, gap = min(room.height() / max(len(self.bars), 1), 52 * look.scale), 10 * look.scale
         font = look.font(min(0.66 * height / look.scale, 19))
         labels = max((text_width(bar.label, font) for bar in self.bars), default=0)
         texts = max((text_width(bar.text, font) for bar in self.bars), default=0)
-        labels, texts = min(labels, 0.4 * room.width()), min(texts, 0.35 * room.width())
-        values = [0.0, *(bar.value for bar in self.bars)]
+        labels, texts = min(labels, 0.55 * room.width()), min(texts, 0.35 * room.width())
+        values = [0.0, self.full, *(bar.value for bar in self.bars)]
         scale = (room.width() - labels - texts - 2 * gap) / (max(values) - min(values) or 1)
         zero = room.left() + labels + gap - min(values) * scale
         for place, bar in enumerate(self.bars):
@@ -80,8 +82,6 @@ class Diagram:
     headings: Sequence[str]
     boxes: dict[Hashable, Box] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
-    gap: float = 0.2
-    """The share of each column that is left for lines."""
 
     def describe(self) -> str:
         def name(key: Hashable) -> str:
@@ -106,7 +106,7 @@ class Diagram:
                 wanted = max(
                     text_width(box.label, look.font(17, True)), text_width(box.note, look.font(12))
                 )
-                place = QRectF(0, 0, min(wanted + 22 * look.scale, (1 - self.gap) * width), height)
+                place = QRectF(0, 0, min(wanted + 22 * look.scale, 0.8 * width), height)
                 place.moveCenter(
                     QPointF(room.left() + (across + 0.5) * width, first + down * pitch)
                 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QPalette, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
@@ -23,6 +23,7 @@ from renso.app.tasks import Progress, Task
 from renso.app.workspace import Workspace
 from renso.simulation.decisions import Decision
 from renso.simulation.errors import RensoError
+from renso.simulation.experiment import JETS
 from renso.simulation.models import MODELS, reading_of, rival_reading
 from renso.simulation.models.verdict import Reading
 from renso.simulation.passage import Passage
@@ -31,6 +32,7 @@ from renso.widgets.banner import Banner
 from renso.widgets.chart_board import ChartBoard
 from renso.widgets.i18n import later, tr
 from renso.widgets.look import Look
+from renso.widgets.panel import text_width
 
 NAMES = {
     "network": later("Dynamic network"),
@@ -111,6 +113,8 @@ class Compare(QWidget):
 
     @property
     def _occurrences(self) -> list[Decision]:
+        if self._workspace.experiment.preset == JETS:
+            return []
         return [made for made in self._workspace.focus.decisions if made.ambiguous]
 
     def _skip(self) -> None:
@@ -159,6 +163,11 @@ class Compare(QWidget):
         self.caption.setFont(look.font(14))
         for part in (table, table.horizontalHeader(), table.verticalHeader()):
             part.setFont(look.font(15))
+        palette = look.palette()  # the usual highlight is the first sense's colour
+        palette.setColor(QPalette.ColorRole.Highlight, look.muted)
+        table.setPalette(palette)
+        widest = max(text_width(tr(name), look.font(15)) for name in NAMES.values())
+        table.verticalHeader().setFixedWidth(round(widest + 20))
         table.horizontalHeader().setMinimumSectionSize(round(330 * look.scale))
         table.setFixedHeight(round((188 + 14 * (len(occurrences) > 2)) * look.scale))
         self.skip.setVisible(closed < len(occurrences))
@@ -208,7 +217,9 @@ class Compare(QWidget):
         workspace, occurrences = self._workspace, self._occurrences
         model, shown = MODELS[max(self.table.currentRow(), 0)], Explanation("", [])
         made = occurrences[self.table.currentColumn()] if occurrences else None
-        if made is None:
+        if workspace.experiment.preset == JETS:
+            summary = tr("The rivals read sentences. Type one to compare them.")
+        elif made is None:
             summary = narration.status(workspace.moment())
         elif made.end > workspace.playhead.cycle:
             summary = tr("The choices show once “{word}” is decided.", word=made.surface)

@@ -11,6 +11,7 @@ from renso.app.docks.compare_subject import (
     relation_name,
 )
 from renso.simulation.decisions import Decision
+from renso.simulation.explain import path_text
 from renso.simulation.models.bayes import Ledger
 from renso.simulation.models.cluster import ClusterView
 from renso.simulation.models.frequent import Tally
@@ -47,13 +48,23 @@ def _scores(subject: Subject, title: str, texts: list[str] | None = None) -> Bar
     bars = [
         Bar(subject.name(at), scores[at], texts[at], subject.colour(at)) for at in subject.shown
     ]
-    return Bars(title, bars)
+    return Bars(title, bars, 1.0)
 
 
 def network_explanation(subject: Subject, made: Decision) -> Explanation:
     moment = Moment(subject.focus, made.end)
     caption = f"{narration.status(moment)} {narration.because(moment)}"
-    return Explanation(caption, [(_scores(subject, tr("Activation at the decision")), 1)])
+    activations = _scores(subject, tr("Activation at the decision"))
+    paths = [
+        Bar(
+            narration.plain_cues(path_text(moment.run, reason)), reason.amount,
+            f"{reason.amount:.3f}", subject.colour(subject.best),
+        )
+        for reason in moment.reasons
+    ]  # fmt: skip
+    if not paths:
+        return Explanation(caption, [(activations, 1)])
+    return Explanation(caption, [(activations, 0.5), (Bars(tr("Strongest paths"), paths), 0.5)])
 
 
 def _counts(subject: Subject, tally: Tally) -> Explanation:
@@ -180,8 +191,8 @@ def _lattice(subject: Subject, lattice: Lattice) -> Explanation:
             "Constraint met: {verb} —{relation}→ {concept}, by “{word}” ({source}).",
             verb=subject.surface(arc.head), relation=relation_name(arc.relation),
             concept=concept_name(fit.concept), word=subject.surface(arc.dependent),
-            source=tr("{count} in the corpus", count=fit.seen) if fit.seen else tr("from the lexicon"),
+            source=tr("{count} in the corpus", count=fit.seen) if fit.seen else tr("listed"),
         )
-        for arc, fit in lattice.met[:3]
+        for arc, fit in lattice.met[:2]
     ]  # fmt: skip
     return Explanation(" ".join(met) or tr("No verb's constraint is met here."), [(diagram, 1)])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from renso.app.docks.compare_subject import Explanation, Subject, relation_name
 from renso.simulation.models.cluster import ClusterView, Member
-from renso.simulation.models.graphs import concepts_of
+from renso.simulation.models.graphs import ANYTHING, concepts_of
 from renso.simulation.models.taxonomy import concept_name
 from renso.widgets.charts import Box, Diagram, Line
 from renso.widgets.i18n import tr
@@ -24,11 +24,11 @@ def _resolved(subject: Subject, view: ClusterView) -> Iterator[str]:
     for pronoun, join in list(view.pronouns.items())[:3]:
         noun = subject.surface(join.arc.dependent)
         yield tr("“{pronoun}” is “{noun}”.", pronoun=subject.surface(pronoun), noun=noun)
-    for meaning, (arc, spoke, *_) in view.prepositions[:3]:
+    for meaning, (arc, spoke, *_) in view.prepositions[:2]:
         yield tr(
-            "Between {head} and {word}, “{marker}” joins with “{other}” as {meaning}.",
-            head=subject.surface(arc.head), word=subject.surface(arc.dependent),
-            marker=arc.relation, other=relation_name(spoke.relation), meaning=relation_name(meaning),
+            "With “{word}”, “{marker}” and “{other}” meet in one relation: {meaning}.",
+            word=subject.surface(arc.dependent), marker=arc.relation,
+            other=relation_name(spoke.relation), meaning=relation_name(meaning),
         )  # fmt: skip
 
 
@@ -64,7 +64,7 @@ def _cluster(subject: Subject, view: ClusterView) -> Diagram:
 
 def _subgraph(subject: Subject, view: ClusterView) -> Diagram:
     headings = [tr("the sentence"), tr("joined on"), subject.surface(subject.token)]
-    diagram = Diagram(tr("The shared subgraph"), headings, gap=0.42)
+    diagram = Diagram(tr("The shared subgraph"), headings)
     paths: list[tuple[float, int, int, str, str]] = []
     for place in subject.shown:
         members, joins, size = view.subgraphs[place]
@@ -73,23 +73,22 @@ def _subgraph(subject: Subject, view: ClusterView) -> Diagram:
         joined = set()
         for arc, spoke, supertype, weight in joins:
             other = arc.dependent if arc.head == subject.token else arc.head
-            concept = (
-                spoke.word if supertype is None else f"{spoke.word}\n{concept_name(supertype)}"
-            )
-            paths.append((weight + 1, place, other, concept, relation_name(spoke.relation)))
+            note = relation_name(spoke.relation)
+            note += "" if supertype is None else f" · {concept_name(supertype)}"
+            concept = tr("anything") if spoke.word == ANYTHING else spoke.word
+            paths.append((weight + 1, place, other, concept, note))
             joined.add(other)
         for token, member in members.items():
             concept = member.through[0] if member.through else member.word
             if token not in joined:
-                relation = tr(RELATION_NAMES[concepts[concept][1]])
-                paths.append((member.weight, place, token, concept, relation))
+                note = tr(RELATION_NAMES[concepts[concept][1]])
+                paths.append((member.weight, place, token, concept, note))
     heaviest = sorted(paths, reverse=True)[:MOST_SHARED]
-    for _, place, token, concept, relation in sorted(
-        heaviest, key=lambda p: subject.shown.index(p[1])
-    ):
+    heaviest.sort(key=lambda path: subject.shown.index(path[1]))
+    for _, place, token, concept, note in heaviest:
         colour, lit = subject.colour(place), place == subject.best
         diagram.boxes["word", token] = Box(0, subject.surface(token), lit=True, word=True)
-        diagram.boxes[concept, place] = Box(1, *concept.partition("\n")[::2], colour)
+        diagram.boxes.setdefault((concept, place), Box(1, concept, note, colour))
         diagram.lines.append(Line(("word", token), (concept, place), "", colour, lit))
-        diagram.lines.append(Line((concept, place), place, relation, colour, lit))
+        diagram.lines.append(Line((concept, place), place, "", colour, lit))
     return diagram

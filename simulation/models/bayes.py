@@ -25,13 +25,14 @@ WINDOW = 24
 """Tokens on each side."""
 NEARNESS = 0.93
 """A word counts as this fraction of a word for each token in between."""
-WORD_WEIGHT = 0.8
-"""Words of one sentence are not independent, so each counts as less than one draw."""
-PRIOR_WORDS = 400.0
+WORD_WEIGHT = 1.5
+AUTOMATIC = 0.5
+"""The weight of the context outside the core, where the senses are described less well."""
+PRIOR_WORDS = 2000.0
 """The lexicon's description of a sense weighs as much as this many words of corpus."""
-LISTED = 0.15
+LISTED = 0.2
 """The share of that description that goes to the associates themselves."""
-SHARPNESS = 5.0
+SHARPNESS = 7.0
 """How fast the rest falls off with a word's distance from them."""
 PATTERN_SMOOTHING = 3.0
 ADJACENT_WEIGHT = 0.6
@@ -59,7 +60,7 @@ def _ordinary_text(lexicon: Lexicon) -> tuple[Floats, Floats]:
     sample = sorted(counts, key=lambda word: -counts[word])[:3000:4]
     shares = np.array([counts[word] for word in sample], float)
     vectors = lexicon.words.vectors([lexicon.words.find(word) for word in sample])
-    return vectors, shares / shares.sum()
+    return vectors.astype(float), shares / shares.sum()
 
 
 class _Likelihoods:
@@ -93,7 +94,9 @@ class _Likelihoods:
         usual = np.array([counts.get(lemma, RARE) / size for lemma in lemmas])[:, None]
         listed = (np.array(numbers)[:, None] == self._candidates.links["word"]) @ self._listed
         vectors = self._lexicon.words.vectors(numbers)
-        alike = np.where(vectors.any(axis=1)[:, None], self._rest * np.exp(vectors @ self._axes), 1)
+        alike = np.where(
+            vectors.any(axis=1, keepdims=True), self._rest * np.exp(vectors @ self._axes), 1
+        )
         seen = np.array([[own.get(lemma, 0) for own in self._counts] for lemma in lemmas])
         prior = alike + listed / np.maximum(usual, 1e-4)
         ratio = (seen / usual + self._spare * prior) / (self._sizes + PRIOR_WORDS)
@@ -116,8 +119,9 @@ def context_evidence(passage: Passage, index: int) -> list[Evidence]:
     odds = _likelihoods(candidates, passage.lexicon).odds(
         lemmas, [passage.word_numbers[at] for at in near]
     )
+    weight = WORD_WEIGHT if candidates.written else AUTOMATIC
     return [
-        Evidence("word", tokens[at].surface, WORD_WEIGHT * NEARNESS ** abs(at - index) * row)
+        Evidence("word", tokens[at].surface, weight * NEARNESS ** abs(at - index) * row)
         for at, row in zip(near, odds, strict=True)
     ]
 
@@ -127,7 +131,7 @@ def pattern_shares(candidates: Candidates, pattern: str, coarser: Floats) -> Flo
     counts = candidates.pattern_counts(pattern)
     if not counts:
         return coarser
-    return (np.array(counts) + PATTERN_SMOOTHING * coarser) / (sum(counts) + PATTERN_SMOOTHING)
+    return np.asarray((counts + PATTERN_SMOOTHING * coarser) / (sum(counts) + PATTERN_SMOOTHING))
 
 
 def corpus_shares(candidates: Candidates) -> Floats:

@@ -19,6 +19,8 @@ from renso.simulation.passage import Passage
 WINDOW, NEARNESS = 24, 0.95
 CONCEPT, ARC = 3.0, 3.0
 """What a shared concept and a shared arc add to a subgraph's size, in log-odds."""
+AUTOMATIC = 0.5
+"""What is left of that outside the core, where graphs are less reliable."""
 BACKWARD = 0.8
 LEAST_SHARED = 0.4
 """A word that is two searches away joins if its graph shares this much with the trigger's."""
@@ -120,9 +122,16 @@ def _members(joiner: Joiner, index: int, sense: Sense) -> Iterator[tuple[int, Me
 
 def _subgraph(joiner: Joiner, index: int, sense: Sense, arcs: list[Arc]) -> Subgraph:
     members = dict(_members(joiner, index, sense))
-    joins = [join for arc in arcs if (join := joiner.best(sense, index, arc))]
+    for arc in arcs:
+        if joiner.contradicts(sense, index, arc):  # a chicken that eats is not one that is eaten
+            members.pop(arc.dependent if arc.head == index else arc.head, None)
+    # A preposition's two possible heads must not both count one arc of the graph.
+    found = filter(None, (joiner.best(sense, index, arc) for arc in arcs))
+    joins = list({join.spoke: join for join in found}.values())
     size = CONCEPT * sum(m.weight for m in members.values()) + ARC * sum(j.weight for j in joins)
-    return Subgraph(members, joins, size)
+    return Subgraph(
+        members, joins, size * (1 if joiner.passage.candidates[index].written else AUTOMATIC)
+    )
 
 
 def judge(passage: Passage) -> dict[int, Verdict]:
@@ -139,18 +148,22 @@ def judge(passage: Passage) -> dict[int, Verdict]:
     def explain(index: int, subgraphs: list[Subgraph]) -> ClusterView:
         sentence = tokens[index].sentence
         here = [arc for arc in arcs if tokens[arc.head].sentence == sentence]
+        meanings = {arc.dependent: found for arc in here if (found := joiner.meaning(arc, arcs))}
         return ClusterView(
             subgraphs,
             grow(verdicts[index].chosen, passage.lexicon),
             {at: join for at, join in pronouns.items() if tokens[at].sentence == sentence},
-            list(filter(None, map(joiner.meaning, here))),
+            list(meanings.values()),
         )
 
     verdicts = {}
     for index, candidates in enumerate(passage.candidates):
         if senses := candidates.senses:
             own = [arc for arc in arcs if index in (arc.head, arc.dependent)]
-            subgraphs = [_subgraph(joiner, index, sense, own) for sense in senses]
+            subgraphs = [
+                _subgraph(joiner, index, sense, own) if len(senses) > 1 else Subgraph({}, [], 0.0)
+                for sense in senses
+            ]
             odds = total(starting_evidence(passage, index)) + np.array([g.size for g in subgraphs])
             scores = tuple(probabilities(odds).tolist())
             verdicts[index] = Verdict(senses, scores, partial(explain, index, subgraphs))

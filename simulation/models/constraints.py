@@ -9,14 +9,14 @@ import numpy as np
 
 from renso.simulation.lexicon.layered import Lexicon
 from renso.simulation.lexicon.senses import Layer, Relation, Sense
-from renso.simulation.models.arcs import PERSON, Arc, arcs_of, concept_word, is_predicate
-from renso.simulation.models.graphs import same_relation, spokes_of, supertypes
+from renso.simulation.models.arcs import PERSON, Arc, arcs_of, concept_word
+from renso.simulation.models.graphs import spokes_by_relation, supertypes
 from renso.simulation.models.learned import corpus_table
 from renso.simulation.models.start import Floats
 from renso.simulation.models.taxonomy import ancestors, usual_concept
 from renso.simulation.passage import Passage
 
-SMOOTHING = 8.0
+SMOOTHING = 40.0
 """A constraint's counts are blended with this many ordinary arguments."""
 WRITTEN = 3.0
 """The log-odds of an argument that the core names for the verb, or that names the verb."""
@@ -53,8 +53,8 @@ class _Constraint:
         self._own, self._shared = list(filter(None, rows)), stored.get(verb.form, {}).get(relation)
         self._size = sum(size for size, _ in self._own)
         self._seen = sum(count for _, members in self._own for _, count, _ in members)
-        spokes = [s for s in spokes_of(verb, lexicon) if s.weight == 1]
-        self._named = {s.word for s in spokes if same_relation(s, relation, True)}
+        spokes = spokes_by_relation(verb, lexicon, relation, True)
+        self._named = {spoke.word for spoke in spokes if spoke.weight == 1}
         self._listed = _written(verb, lexicon)
         self._types = {t for word in self._named for t in supertypes(lexicon.language, word)}
 
@@ -93,8 +93,8 @@ def _written(sense: Sense, lexicon: Lexicon) -> frozenset[str]:
 
 def _named_by(argument: Sense, verb: str, relation: str, lexicon: Lexicon) -> float:
     """The log-odds that an argument's own entry gives to standing under the verb."""
-    for spoke in spokes_of(argument, lexicon):
-        if spoke.word == verb and same_relation(spoke, relation, False):
+    for spoke in spokes_by_relation(argument, lexicon, relation, False):
+        if spoke.word == verb:
             return WRITTEN * spoke.weight
     return WRITTEN * GENERALISED * (verb in _written(argument, lexicon))
 
@@ -104,7 +104,7 @@ def demands(passage: Passage) -> Iterator[Demand]:
     for arc in arcs_of(tokens, language):
         verbs, arguments = (passage.candidates[at].senses for at in (arc.head, arc.dependent))
         word = concept_word(tokens[arc.dependent], language)
-        if not (verbs and word and is_predicate(tokens, arc.head)):
+        if not (word and len(verbs) * max(len(arguments), 1) > 1):
             continue
         concepts = [sense.concept for sense in arguments]
         concepts = concepts or [usual_concept(language, word) if word == PERSON[language] else -1]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from renso.simulation.models.start import Floats, probabilities
+from renso.simulation.models.start import Floats
 
 CHAINS, SWEEPS, SEED = 16, 40, 0
 
@@ -62,7 +62,7 @@ class Field:
 class Sample(NamedTuple):
     best: Senses
     estimates: Floats
-    """Sweep × word × sense: each sense's probability, as estimated by then."""
+    """Sweep × word × sense: each sense's share of the draws so far."""
 
 
 def sample(field: Field, sweeps: int = SWEEPS, seed: int = SEED) -> Sample:
@@ -70,17 +70,17 @@ def sample(field: Field, sweeps: int = SWEEPS, seed: int = SEED) -> Sample:
     random = np.random.default_rng(seed)
     shape = (CHAINS, *field.odds.shape)
     odds = np.broadcast_to(np.where(np.isfinite(field.odds), 0, -np.inf), shape)
-    readings, chances = [], []
+    readings = []
     for _ in range(sweeps):
         senses = (odds + random.gumbel(size=shape)).argmax(axis=2)
         odds = field.sense_odds(
             random.random((CHAINS, len(field.truth))) < field.chance_true(senses)
         )
         readings.append(senses)
-        chances.append(probabilities(odds).mean(axis=0))
+    drawn = (np.array(readings)[..., None] == np.arange(shape[2])).mean(axis=1)
     # Later sweeps weigh more, so that the chains' random start is forgotten.
     age = np.arange(1.0, sweeps + 1)[:, None, None]
-    estimates = np.cumsum(age * chances, axis=0) / np.cumsum(age, axis=0)
+    estimates = np.cumsum(age * drawn, axis=0) / np.cumsum(age, axis=0)
     seen = np.concatenate(readings)
     starts = seen[field.weight(seen).argmax()], estimates[-1].argmax(axis=1)
     return Sample(max((_climb(field, start) for start in starts), key=field.weight), estimates)

@@ -38,8 +38,11 @@ HIERARCHY = {
 _RELATIONS = tuple(Relation)
 _LAYER_WEIGHTS = np.full(len(Layer), 0.4)
 _LAYER_WEIGHTS[[Layer.CORE, Layer.USER]] = 1.0
-CORPUS_ARC = 0.6
-"""The weight of an arc from the corpus, against 1 for one from a core cue."""
+CORPUS_ARCS = (0.6, 0.3)
+"""The weight of an arc that the corpus has often or once, against 1 for one from a core cue."""
+OPEN_ARC = 0.35
+"""That of a cue such as `along _`, whose other concept may be anything."""
+ANYTHING = "*"
 
 
 def deeper(relation: str) -> frozenset[str]:
@@ -74,6 +77,8 @@ def _cue_spokes(cue: str, sense: Sense, language: str) -> Iterator[Spoke]:
             ways = [(ATTRIBUTE, not first)]
             ways += [(AGENT if first else OBJECT, False)] * nominal
             ways += [(OBJECT if first else AGENT, True)] * ("VERB" in sense.pos)
+        if markers and not words:
+            yield from (Spoke(relation, outward, ANYTHING, OPEN_ARC) for relation, outward in ways)
         for word in words[0] if words else ():
             if not word.startswith("<"):
                 yield from (Spoke(relation, outward, word, 1.0) for relation, outward in ways)
@@ -85,10 +90,11 @@ def spokes_of(sense: Sense, lexicon: Lexicon) -> tuple[Spoke, ...]:
     return (
         *(spoke for cue in sense.cues for spoke in _cue_spokes(cue, sense, lexicon.language)),
         *(
-            Spoke(relation[1:], relation[0] == ">", word, CORPUS_ARC)
+            Spoke(relation[1:], relation[0] == ">", word, weight)
             for key in sense.source_ids
-            for relation, words in stored.get(key, {}).items()
-            for word in words.split(" ")
+            for relation, groups in stored.get(key, {}).items()
+            for words, weight in zip(groups, CORPUS_ARCS, strict=True)
+            for word in words.split()
         ),
     )
 
@@ -112,6 +118,14 @@ def common_supertype(types: tuple[int, ...], word: str, language: str) -> int | 
     return next((above for above in supertypes(language, word) if above in types), None)
 
 
-def same_relation(spoke: Spoke, relation: str, outward: bool) -> bool:
-    aligned = spoke.outward == outward or relation == AND
-    return aligned and not deeper(spoke.relation).isdisjoint(deeper(relation))
+@lru_cache(8192)
+def spokes_by_relation(
+    sense: Sense, lexicon: Lexicon, relation: str, outward: bool
+) -> tuple[Spoke, ...]:
+    """Those whose relation is compatible with this one: they meet in the hierarchy."""
+    return tuple(
+        spoke
+        for spoke in spokes_of(sense, lexicon)
+        if (spoke.outward == outward or relation == AND)
+        and deeper(spoke.relation) & deeper(relation)
+    )

@@ -17,7 +17,9 @@ from renso.simulation.models.verdict import Verdict
 from renso.simulation.models.viterbi import viterbi
 from renso.simulation.passage import Passage
 
-CONSTRAINT_WEIGHT = 1.0
+CONSTRAINT_WEIGHT = 2.5
+AUTOMATIC = 1.0
+"""The weight of the constraints on a word outside the core."""
 
 
 class Column(NamedTuple):
@@ -56,11 +58,12 @@ def _emissions(passage: Passage, asked: list[Demand]) -> dict[int, Floats]:
         for index, candidates in enumerate(passage.candidates)
     ]
     odds = {index: np.log(own + 1e-300) for index, own in enumerate(shares)}
+    weights = [CONSTRAINT_WEIGHT if own.written else AUTOMATIC for own in passage.candidates]
     for demand in asked:
         verb, _, argument = demand.arc
         lifts = np.exp(demand.odds)
-        odds[verb] += CONSTRAINT_WEIGHT * np.log(lifts @ shares[argument])
-        odds[argument] += CONSTRAINT_WEIGHT * np.log(shares[verb] @ lifts)
+        odds[verb] += weights[verb] * np.log(lifts @ shares[argument])
+        odds[argument] += weights[argument] * np.log(shares[verb] @ lifts)
     return odds | {-1: np.zeros(1)}
 
 

@@ -42,6 +42,16 @@ def _reached(sense: Sense, lexicon: Lexicon) -> tuple[int | str, ...]:
     return *above, *dict.fromkeys(lexicon.words.texts[word] for word in links["word"].tolist())
 
 
+def _once_each(passage: Passage, tokens: set[int]) -> set[int]:
+    """A word that recurs would agree with itself, so only its nearest to another word stays."""
+    names = {index: passage.candidates[index].name for index in sorted(tokens)}
+
+    def gap(index: int) -> int:
+        return min((abs(index - at) for at in names if names[at] != names[index]), default=0)
+
+    return set({names[index]: index for index in sorted(names, key=gap, reverse=True)}.values())
+
+
 def meeting_points(passage: Passage, odds: Mapping[int, Floats]) -> list[Proposition]:
     """Where markers from the senses of different words meet, at least one of them ambiguous."""
     marked: dict[int | str, list[tuple[int, int]]] = defaultdict(list)
@@ -52,10 +62,9 @@ def meeting_points(passage: Passage, odds: Mapping[int, Floats]) -> list[Proposi
                 marked[node].append((index, place))
     shared: dict[tuple[tuple[int, int], ...], list[int | str]] = defaultdict(list)
     for node, sources in marked.items():
-        # A word that recurs would agree with itself in every sense.
-        words = {passage.candidates[index].name for index, _ in sources}
-        if len(words) > 1 and any(len(odds[index]) > 1 for index, _ in sources):
-            shared[tuple(sources)].append(node)
+        words = _once_each(passage, {index for index, _ in sources}) if len(sources) > 1 else ()
+        if len(words) > 1 and any(len(odds[index]) > 1 for index in words):
+            shared[tuple(source for source in sources if source[0] in words)].append(node)
     return [
         Proposition(
             node if isinstance(node, str) else concept_name(node), isinstance(node, int), by

@@ -24,9 +24,10 @@ from renso.simulation.passage import Passage
 from renso.simulation.text.patterns import patterns_around
 
 PATTERN_WEIGHT = 0.6
-CUE_ODDS = 3.0
+CUE_ODDS = 4.5
 """The log-odds of a collocation that the core lists for a sense."""
-TRUTH, SLACK = 0.2, 0.3
+TRUTH, SLACK = 0.1, 0.3
+"""A proposition's odds on its own, and the compatibility of a broken axiom."""
 
 
 class FieldView(NamedTuple):

@@ -1,4 +1,4 @@
-"""Where every rival starts: the lexicon's frequencies and the tagger's guess, as the network does."""
+"""Where every rival starts, as the network does: the senses' frequencies and the tagger."""
 
 from collections.abc import Iterator
 from itertools import groupby

@@ -60,7 +60,7 @@ class Tree:
         return self.shares.get(number, RAREST)
 
     def file(self, number: int) -> str:
-        """Such as `noun.animal`. Verbs have hundreds of roots and adjectives none; these group them."""
+        """Such as `noun.animal`. These group verbs, with their many roots, and adjectives."""
         return str(self._files[bisect_right(self._starts, number) - 1])
 
 

@@ -64,7 +64,10 @@ def context_table(corpus: Sequence[Known], words: Counter[str]) -> dict[str, obj
 
 
 def arc_table(corpus: Sequence[Known], language: str) -> dict[str, object]:
-    """By source id: the words at the far end of each relation, `>` below it and `<` above it."""
+    """By source id: the words at the far end of each relation, `>` below it and `<` above it.
+
+    Those seen several times come apart from those seen once, which only ambiguous words keep.
+    """
     seen: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     uses = Counter(sense.id for known in corpus for sense in known.senses.values())
     for known in corpus:
@@ -73,12 +76,17 @@ def arc_table(corpus: Sequence[Known], language: str) -> dict[str, object]:
                 word = concept_word(known.tokens[other], language)
                 if word and own in known.senses:
                     seen[known.senses[own].id, side + relation][word] += 1
-    table: dict[str, dict[str, str]] = defaultdict(dict)
+    rivalled = {known.senses[index].id for known in corpus for index in known.ambiguous}
+    table: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for (key, relation), words in seen.items():
-        ranked = sorted((w for w in words if words[w] > 1), key=lambda w: (-words[w], w))
+        ranked = sorted(words, key=lambda w: (-words[w], w))[:MOST_ARCS]
         # A common sense has met everything once or twice.
-        if kept := [word for word in ranked if words[word] > uses[key] / 400][:MOST_ARCS]:
-            table[key][relation] = " ".join(sorted(kept))
+        least = max(uses[key] / 200, key not in rivalled)
+        if kept := sorted(word for word in ranked if words[word] > least):
+            table[key][relation] = [
+                " ".join(word for word in kept if (words[word] > 1) == often)
+                for often in (True, False)
+            ]
     return dict(table)
 
 
