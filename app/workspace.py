@@ -82,7 +82,8 @@ class Workspace(QObject):
     @property
     def unsaved(self) -> bool:
         """Whether closing would lose work. Sentences that were only tried are not work."""
-        commands = map(self.undo.command, range(self.undo.index()))
+        first, last = sorted((max(self.undo.cleanIndex(), 0), self.undo.index()))
+        commands = map(self.undo.command, range(first, last))
         worked = any(isinstance(command, _Change) and command.work for command in commands)
         return not self.undo.isClean() and (worked or self.path is not None)
 
@@ -131,7 +132,12 @@ class Workspace(QObject):
     def start(self, experiment: Experiment, focus: int | None = None, play: bool = False) -> None:
         """Set an experiment up at its beginning. `focus` is an offset into its text."""
 
+        text = self.experiment.text
+
         def rewind() -> None:
+            if experiment.text != text:  # Save must not put another sentence over the open file
+                self.path = None
+                self.changed.emit()
             self.playhead.stop_at(0)
             if focus is not None:
                 self.set_focus(self.run.token_at(focus))

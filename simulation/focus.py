@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from renso.simulation.decisions import Decision
-from renso.simulation.lexicon.senses import Layer, Sense
+from renso.simulation.lexicon.senses import Layer, Relation, Sense
 from renso.simulation.run import Run
 
 MOST_SHOWN, RAREST_SHOWN = 6, 0.035
@@ -49,13 +49,13 @@ def first_focus(run: Run) -> int | None:
 
     def interest(decision: Decision) -> float:
         token = run.tokens[decision.token]
-        short_kana = token.text == token.reading and len(token.lemma) <= 3
+        kana = token.text == token.reading
         return (
             2 * (_is_written(decision) or is_featured(run, decision))
             + min(_rival_share(decision, lambda sense: sense.id), 0.4)
-            + 3 * min(_rival_share(decision, lambda sense: sense.reading), 0.25)
+            + 3 * min(_rival_share(decision, lambda sense: sense.reading), 0.25) * (not kana)
             + 0.35 * (token.pos == "NOUN")
-            + 0.3 * short_kana
+            + 0.3 * (kana and len(token.lemma) <= 3)
             + 0.6 * (recurrences[_name(decision)] > 1)
         )
 
@@ -77,20 +77,40 @@ class Focus:
         return tuple(made for made in self.run.outcomes.values() if _name(made) == _name(own))
 
     @cached_property
-    def senses(self) -> tuple[Sense, ...]:
-        """Those that are drawn. A sense's place here gives its colour."""
+    def _ranked(self) -> list[Sense]:
         every = {sense.id: sense for made in self.decisions[::-1] for sense in made.senses}
-        chosen = {made.senses[c.sense].id for made in self.decisions for c in made.choices}
-        ranked = sorted(every.values(), key=lambda s: (s.layer == Layer.SENSES, -s.frequency))
-        written = [sense for sense in ranked if sense.layer != Layer.SENSES]
-        usual = (written if len(written) > 1 else ranked)[:MOST_SHOWN]
+        return sorted(every.values(), key=lambda s: (s.layer == Layer.SENSES, -s.frequency))
+
+    @cached_property
+    def usual(self) -> tuple[Sense, ...]:
+        """The senses that are drawn whatever happens, so that showing them gives nothing away."""
+        written = [sense for sense in self._ranked if sense.layer != Layer.SENSES]
+        usual = (written if len(written) > 1 else self._ranked)[:MOST_SHOWN]
         least = RAREST_SHOWN * sum(sense.frequency for sense in usual)
-        usual = usual[:2] + [sense for sense in usual[2:] if sense.frequency >= least]
-        others = [sense for sense in ranked if sense.id in chosen and sense not in usual]
-        return tuple(usual + others)
+        return (*usual[:2], *(sense for sense in usual[2:] if sense.frequency >= least))
+
+    @cached_property
+    def senses(self) -> tuple[Sense, ...]:
+        """The usual ones, then any other that is chosen. A sense's place gives its colour."""
+        chosen = {made.senses[c.sense].id for made in self.decisions for c in made.choices}
+        others = (s for s in self._ranked if s.id in chosen and s not in self.usual)
+        return (*self.usual, *others)
 
     def place(self, sense_id: str) -> int | None:
         return next((at for at, sense in enumerate(self.senses) if sense.id == sense_id), None)
+
+    @cached_property
+    def unknown(self) -> tuple[int, ...]:
+        """The content words that have no senses, are no names, and lead nowhere."""
+        run, links = self.run, self.run.network.links
+        linked = set(links["sender"][links["relation"] < Relation.DEPENDENCY].tolist())
+        return tuple(
+            token
+            for token, node in run.network.word_nodes.items()
+            if token not in run.outcomes
+            and node not in linked
+            and run.tokens[token].pos not in ("NAME", "PLACE")
+        )
 
     def current(self, cycle: int) -> Decision | None:
         """The latest occurrence that has been read."""

@@ -1,6 +1,7 @@
 """The network panel: zoom, pan, drag, hover and pick, over cached edges and vertices."""
 
 import html
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -45,7 +46,7 @@ class GraphPanel(Panel):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.selection: Vertex | Edge | None = None
         self.zoom, self._pan = 1.0, QPointF()
-        self._scenes: dict[Decision, Scene] = {}
+        self._scenes: dict[tuple[Decision, int], Scene] = {}
         self._known: dict[str, Point] = {}
         self._subject: object = None
         self._pressed: QPointF | None = None
@@ -85,11 +86,12 @@ class GraphPanel(Panel):
         if not (moment and moment.focus.decisions):
             return None
         decision = moment.decision or moment.focus.decisions[0]
-        if decision not in self._scenes:
-            self._scenes[decision] = Scene(
-                moment.focus, decision, self.look, self._room().size(), self._known
-            )
-        return self._scenes[decision]
+        # Before the first word only the ring of senses shows, and that needs no springs.
+        size = self.look.nodes if moment.cycle else 0
+        if (decision, size) not in self._scenes:
+            look, room = replace(self.look, nodes=size), self._room().size()
+            self._scenes[decision, size] = Scene(moment.focus, decision, look, room, self._known)
+        return self._scenes[decision, size]
 
     def view(self, scene: Scene) -> QTransform:
         """From the scene's canvas to the widget."""
@@ -111,7 +113,7 @@ class GraphPanel(Panel):
             for reason in moment.reasons
             for one, other in pairwise(reason.nodes)
         )
-        levels = scene.levels(cycle)
+        levels = {k: v for k, v in scene.levels(cycle).items() if (v[0].sense or 0) < moment.shown}
         if moment.asking:  # the links and cues would give the answer away
             step, levels = (
                 -1,

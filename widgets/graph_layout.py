@@ -23,8 +23,6 @@ CROWD = 100
 
 def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, Point]:
     """The word and its senses on a ring, and the rest drawn to them. Known vertices stay put."""
-    import networkx as nx
-
     vertices = excerpt.vertices
     senses = sorted(
         (v for v in vertices.values() if v.kind == Kind.SENSE and v.sense is not None),
@@ -35,6 +33,11 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
     turns = {key: 2 * math.pi * place / len(ring) for place, key in enumerate(ring)}
     fixed = {k: (-radius * math.sin(turn), -radius * math.cos(turn)) for k, turn in turns.items()}
     fixed |= {key: known[key] for key in vertices if key in known}
+    if len(fixed) == len(vertices):
+        return fixed
+
+    import networkx as nx
+
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(vertices)
     graph.add_weighted_edges_from(
@@ -52,8 +55,6 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
         ]
         x, y = 2 * np.mean(anchors or [(0, -radius)], axis=0) + random.normal(0, 0.12, 2)
         start[key] = (x, y)
-    if len(fixed) == len(vertices):
-        return fixed
     spacing = 1.25 / math.sqrt(len(vertices))
     rounds = 40 if len(vertices) < CROWD else 12
     placed = nx.spring_layout(
@@ -64,7 +65,7 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
     # Unlinked vertices drift far; the linked ones are stretched to fill the canvas.
     linked = np.array([placed[key] for key in loose if graph[key]] or [(1, 1)])
     reach = np.maximum(np.quantile(np.abs(linked), 0.85, axis=0), 0.55)
-    points = np.clip(points * (1 if known.keys() & vertices.keys() else 0.85 / reach), -1, 1)
+    points = np.clip(points * (1 if len(fixed) > len(ring) else 0.85 / reach), -1, 1)
     return fixed | {key: (x, y) for key, (x, y) in zip(loose, points.tolist(), strict=True)}
 
 

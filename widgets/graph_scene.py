@@ -113,6 +113,7 @@ class Scene:
                 ends[0].kind == Kind.CUE
             ):
                 strength = float(all(end.kind == Kind.SENSE for end in ends))
+                strength *= min(2.5 / len(self.focus.senses), 1) ** 2
             pen = edge_pen(self.look, sense, strength, edge.weight < 0, edge[:2] in lit)
             if crowded and edge[:2] not in lit:
                 pen.setWidth(0)

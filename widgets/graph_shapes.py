@@ -57,7 +57,7 @@ def _gloss(vertex: Vertex, run: Run) -> str:
     first = run.network.nodes[vertex.nodes[0]]
     decision = run.outcomes.get(first.token) if first.kind == Kind.WORD else None
     senses = [decision.chosen] if decision else run.passage.lexicon.senses(vertex.label)
-    if not senses:
+    if not senses or (first.kind == Kind.WORD and not decision):  # unknown, or a name
         return ""
     sense = max(senses, key=lambda sense: sense.frequency)
     return f"{sense.reading * has_kanji(vertex.label)} {sense.label.partition(',')[0]}".strip()

@@ -46,6 +46,12 @@ class Moment:
         """The cycle to show: once a decision closes its nodes retire, and the view stays there."""
         return min(self.cycle, self.decision.end) if self.decision else self.cycle
 
+    @property
+    def shown(self) -> int:
+        """How many of the focus's senses show: a rare winner joins once the race is on."""
+        racing = self.decision and not self.asking
+        return len(self.focus.senses if racing else self.focus.usual)
+
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
         return self.decision.choices_by(self.cycle) if self.decision and not self.asking else ()

@@ -96,7 +96,13 @@ def because(moment: Moment) -> str:
     if not (moment.decision and moment.decision.ambiguous and moment.choices) or moment.tied:
         return ""
     if moment.reasons:
-        paths = ";  ".join(path_text(moment.run, reason) for reason in moment.reasons)
+        first, *others = moment.reasons
+        paths = path_text(moment.run, first)
+        if others:  # they all end in the same sense
+            more = (
+                path_text(moment.run, other._replace(nodes=other.nodes[:-1])) for other in others
+            )
+            paths = tr("{path}; also {others}", path=paths, others=",  ".join(more))
         if all(_is_grammar(moment, reason) for reason in moment.reasons):
             return tr("Only frequency and grammar decided: {paths}", paths=plain_cues(paths))
         return tr("Because: {paths}", paths=plain_cues(paths))
@@ -117,16 +123,9 @@ def _is_grammar(moment: Moment, reason: Reason) -> bool:
 
 
 def unknown_words(moment: Moment) -> str:
-    run = moment.run
-    unknown = dict.fromkeys(
-        token.surface
-        for index, token in enumerate(run.tokens)
-        if index not in run.outcomes
-        and index in run.network.word_nodes
-        and token.pos not in ("NAME", "PLACE")
-        and run.network.pulses
-    )
-    return tr("Not in the lexicon: {words}", words=", ".join(list(unknown)[:6])) if unknown else ""
+    surfaces = dict.fromkeys(moment.run.tokens[token].surface for token in moment.focus.unknown)
+    listed = ", ".join(list(surfaces)[:6])
+    return tr("Not in the lexicon: {words}", words=listed) if listed else ""
 
 
 def caption(moment: Moment) -> str:

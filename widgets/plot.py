@@ -68,7 +68,7 @@ class ActivationPlot(Panel):
             heights = np.append(self._values(focus), [-1.5, 1.5])
             self._range = float(np.nanmin(heights)) - 0.4, float(np.nanmax(heights)) + 0.4
         names = max((text_width(s.label, look.font(15, True)) for s in focus.senses), default=0)
-        right = min(names + 22 * unit, 0.26 * self.width())
+        right = min(names + 22 * unit, 0.3 * self.width())
         each = (self.width() - right - 60 * unit) / max(len(self._steps(moment)), 1)
         widest = max((text_width(w, look.font(15)) for _, w in self._steps(moment)), default=0)
         self._rows = 1 if widest < 1.1 * each else 2
@@ -199,7 +199,7 @@ class ActivationPlot(Panel):
     def _paint_choices(self, painter: QPainter, moment: Moment) -> None:
         """A ring where a sense is chosen, and a diamond where a choice is revised."""
         look, focus, size = self.look, moment.focus, 6 * self.look.scale
-        free = -math.inf
+        free = self._area.left()
         for decision in focus.decisions:
             for number, choice in enumerate(
                 decision.choices_by(moment.cycle) if decision.ambiguous else ()
@@ -217,7 +217,12 @@ class ActivationPlot(Panel):
                     painter.drawEllipse(at, size, size)
                 name = tr("revised") if number else tr("chosen") if choice.clear else tr("guessed")
                 width = text_width(name, look.font(13))
-                box = QRectF(at.x() - width / 2, self._area.top() - 2.8 * size, width, 2.6 * size)
+                box = QRectF(
+                    max(at.x() - width / 2, self._area.left() + 1),
+                    self._area.top() - 2.8 * size,
+                    width,
+                    2.6 * size,
+                )
                 if box.left() > free:
                     painter.setPen(QPen(look.sense(place), 1, Qt.PenStyle.DashLine))
                     painter.drawLine(QPointF(at.x(), self._area.top()), at - QPointF(0, 1.4 * size))
@@ -245,7 +250,14 @@ class ActivationPlot(Panel):
             left = x + 10 * look.scale
             box = QRectF(left, height - gap / 2, self.width() - left - 2, gap)
             font = look.font(min(15, 0.85 * gap / look.scale), True)
-            write(painter, box, moment.focus.senses[place].label, font, look.sense(place))
+            label = moment.focus.senses[place].label
+            fit = box.width() / max(text_width(label, font), 1)
+            font = (
+                font
+                if fit >= 1
+                else look.font(max(0.95 * fit, 0.7) * font.pixelSize() / look.scale, True)
+            )
+            write(painter, box, label, font, look.sense(place))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

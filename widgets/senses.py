@@ -39,7 +39,7 @@ class SensePanel(Panel):
         height = min(
             max(room.height() - 72 * unit, 0.5 * room.height()) / len(focus.senses), 56 * unit
         )
-        for place in range(len(focus.senses)):
+        for place in range(moment.shown):
             self._paint_row(
                 painter, moment, place, QRectF(room.left(), room.top(), room.width(), height)
             )
@@ -55,7 +55,7 @@ class SensePanel(Panel):
         if len(decisions) > 1:
             number = decisions.index(current) + 1
             heading += " · " + tr("occurrence {n} of {all}", n=number, all=len(decisions))
-        if (rare := len(current.senses) - len(moment.focus.senses)) > 0:
+        if (rare := len(current.senses) - moment.shown) > 0:
             heading += " · " + tr("{n} rarer not shown", n=rare)
         return heading
 

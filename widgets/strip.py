@@ -97,7 +97,7 @@ class Strip(Panel):
         look, run, box = self.look, moment.run, self.box(index)
         token, decision, unit = run.tokens[index], run.outcomes.get(index), self.look.scale
         read = run.onset(index) < moment.cycle
-        hidden = moment.asking and decision is moment.decision
+        hidden = decision is moment.decision and (moment.asking or moment.tied)
         choices = decision.choices_by(moment.cycle) if decision and not hidden else ()
         sense = decision.senses[choices[-1].sense] if decision and choices else None
         colour = look.ink if read or moment.cycle == 0 else look.tint(look.muted, 0.7)
@@ -108,8 +108,8 @@ class Strip(Panel):
             painter.setPen(QPen(colour, 2 * unit) if in_focus else Qt.PenStyle.NoPen)
             painter.setBrush(look.marker if index == moment.word else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(frame, 5 * unit, 5 * unit)
-        unknown = token.content and decision is None and token.pos not in ("NAME", "PLACE")
-        if not in_focus and (index in self._featured or (unknown and run.network.pulses)):
+        unknown = index in moment.focus.unknown
+        if not in_focus and (index in self._featured or unknown):
             style = Qt.PenStyle.DotLine if unknown else Qt.PenStyle.SolidLine
             painter.setPen(QPen(look.tint(look.muted, 0.6), 2 * unit, style))
             painter.drawLine(box.bottomLeft() + QPointF(3, 0), box.bottomRight() - QPointF(3, 0))

@@ -1,7 +1,9 @@
 """`renso`: open the window."""
 
 import argparse
+import gc
 import signal
+from importlib import import_module
 from importlib.metadata import version
 
 from renso.app.commands.options import add_common
@@ -22,6 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     opened = open_source(options)
     qt = application(on_screen=True)
+    from PySide6.QtCore import QTimer
+
     from renso.app.desktop import Desktop
     from renso.app.workspace import Workspace
 
@@ -30,4 +34,11 @@ def run(options: argparse.Namespace) -> None:
     if path := file_of(options):
         desktop.window.files.adopt(path, opened)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for an event
+    QTimer.singleShot(200, _warm_up)
     qt.exec()
+
+
+def _warm_up() -> None:
+    """Once the first picture shows, load what the first Play will need."""
+    import_module("networkx")
+    gc.freeze()  # a full collection would otherwise walk every module, and drop frames

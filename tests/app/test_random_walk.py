@@ -1,0 +1,182 @@
+"""Random use of the real window must end with no exception, timer or thread left over.
+
+pytest-qt fails a test on any exception in a slot or a paint, and the `desktop` fixture checks
+timers and threads. `RENSO_WALK=10000` takes the long walk.
+"""
+
+import os
+import random
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QTabBar,
+)
+
+from renso.simulation import Experiment
+
+ACTIONS = int(os.environ.get("RENSO_WALK", "600"))
+SENTENCES = [
+    "壁のピカソの絵の額が落ちて，頭に当たって額から血が出た", "はしでごはんをたべる", "会議を行った", "",
+    "The fisherman sat on the bank", "They duck. The bat flew off!", "。", "<b>額</b> =SUM(A1) 𠮷😀",
+    "florp", "ﾊﾞｽ", "額額額", "a\0b", "bank " * 60, "写真を額に入れて飾った。" * 30, "あ" * 2001,
+]  # fmt: skip
+KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in "Space Left Right Up Down PageUp PageDown Home End Escape Return Tab Delete".split()
+]
+NOT_AT_RANDOM = {"quit", "examples", "animation", "parser"}
+"""They would end the walk, wait for a choice, or take seconds each."""
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Walker:
+    def __init__(self, desktop, qtbot, seed):
+        self.desktop, self.qtbot, self.random = desktop, qtbot, random.Random(seed)
+
+    @property
+    def window(self):
+        return self.desktop.window
+
+    def point(self, widget):
+        return QPoint(*(self.random.randrange(max(side, 1)) for side in widget.size().toTuple()))
+
+    def panel(self):
+        return self.random.choice([p for p in self.window.stage.panels.values() if p.isVisible()])
+
+    def type_sentence(self):
+        self.window.box.line.setText(self.random.choice(SENTENCES))
+        self.qtbot.keyClick(self.window.box.line, Qt.Key.Key_Return)
+
+    def open_jets(self):
+        self.window.workspace.start(Experiment("Ken", preset="jets"), play=True)
+
+    def command(self):
+        names = sorted(self.window.commands.keys() - NOT_AT_RANDOM)
+        self.window.commands[self.random.choice(names)].trigger()
+
+    def undo_or_redo(self):
+        self.window.commands[self.random.choice(["undo", "undo", "redo"])].trigger()
+
+    def key(self):
+        self.qtbot.keyClick(self.window.stage.graph, self.random.choice(KEYS))
+
+    def scrub(self):
+        slider = self.window.transport.slider
+        self.qtbot.mouseClick(slider, Qt.MouseButton.LeftButton, pos=self.point(slider))
+
+    def click_or_drag(self):
+        panel = self.panel()
+        start = self.point(panel)
+        end = self.random.choice([start, self.point(panel)])
+        self.qtbot.mousePress(panel, Qt.MouseButton.LeftButton, pos=start)
+        self.qtbot.mouseMove(panel, end)
+        self.qtbot.mouseRelease(panel, Qt.MouseButton.LeftButton, pos=end)
+
+    def wheel(self):
+        panel = self.panel()
+        at, turn = QPointF(self.point(panel)), QPoint(0, self.random.choice([-120, 120]))
+        phase = Qt.ScrollPhase.NoScrollPhase
+        event = QWheelEvent(at, at, QPoint(), turn, Qt.MouseButton.NoButton, PLAIN, phase, False)
+        QApplication.sendEvent(panel, event)
+
+    def edit_from_a_menu(self):
+        panel = self.random.choice([self.window.stage.graph, self.window.stage.strip])
+        at = panel.rect().center() if self.random.random() < 0.5 else self.point(panel)
+        reason = self.random.choice(
+            [QContextMenuEvent.Reason.Mouse, QContextMenuEvent.Reason.Keyboard]
+        )
+        QApplication.sendEvent(panel, QContextMenuEvent(reason, at, at))
+        if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+            actions = [a for a in menu.actions() if a.isEnabled()]
+            action = self.random.choice(actions) if actions else None
+            if action and action.menu() and action.menu().actions():
+                action = self.random.choice(action.menu().actions())
+            if action:
+                action.trigger()
+
+    def resize(self):
+        self.window.resize(self.random.randint(700, 1500), self.random.randint(520, 900))
+
+    def use_a_tool(self):
+        name = self.random.choice(sorted(self.window.docks.keys() - {"structure"}))
+        self.window.show_tool(name)
+        kinds = (
+            QAbstractButton,
+            QAbstractSlider,
+            QAbstractSpinBox,
+            QComboBox,
+            QAbstractItemView,
+            QTabBar,
+            QLineEdit,
+        )
+        tool = self.window.docks[name].content()
+        controls = [
+            c for kind in kinds for c in tool.findChildren(kind) if c.isVisible() and c.isEnabled()
+        ]
+        control = self.random.choice(controls or [tool])
+        if isinstance(control, QAbstractButton):
+            if not getattr(control, "menu", lambda: None)():
+                control.click()
+        elif isinstance(control, QAbstractItemView):
+            self.qtbot.mouseClick(
+                control.viewport(), Qt.MouseButton.LeftButton, pos=self.point(control)
+            )
+        elif isinstance(control, QLineEdit):
+            control.setText(self.random.choice(["bank", "額", "%", "0.5", ""]))
+            self.qtbot.keyClick(control, Qt.Key.Key_Return)
+        else:
+            self.qtbot.keyClick(control, self.random.choice(KEYS[1:9]))
+        if self.random.random() < 0.3:
+            self.window.docks[name].close()
+
+    def step(self):
+        moves = {
+            self.type_sentence: 6, self.open_jets: 1, self.command: 16, self.undo_or_redo: 7,
+            self.key: 18, self.scrub: 9, self.click_or_drag: 10, self.wheel: 3,
+            self.edit_from_a_menu: 9, self.resize: 1, self.use_a_tool: 20,
+        }  # fmt: skip
+        self.random.choices(list(moves), list(moves.values()))[0]()
+        QApplication.processEvents()
+        for widget in QApplication.topLevelWidgets():
+            if (
+                widget.isVisible()
+                and isinstance(widget, QMenu | QDialog)
+                and self.random.random() < 0.7
+            ):
+                widget.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.mark.parametrize("seed", [int(os.environ.get("RENSO_SEED", "1"))])
+def test_a_random_walk(desktop, qtbot, monkeypatch, tmp_path, seed):
+    walker = Walker(desktop, qtbot, seed)
+
+    def pick_file(dialog):
+        name = f"file.{dialog.defaultSuffix()}"
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
+            name = walker.random.choice(sorted(path.name for path in tmp_path.glob("file.*")))
+        return [str(tmp_path / name)]
+
+    (tmp_path / "file.txt").write_text("\n".join(SENTENCES[:6]), "utf-8")
+    monkeypatch.setattr(QFileDialog, "selectedFiles", pick_file)
+    for dialog in (QDialog, QFileDialog):
+        monkeypatch.setattr(dialog, "exec", lambda _: walker.random.randrange(2))
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Discard)
+    for _ in range(ACTIONS):
+        walker.step()
+    workspace = desktop.workspace
+    assert 0 <= workspace.playhead.cycle <= workspace.run.cycles
+    assert desktop.window.stage.graph.moment.run is workspace.run
