@@ -44,7 +44,10 @@ class ConceptGraph(QWidget):
         self.faces = {}
         for concept in shown:
             label = network.labels[concept]
-            note = network.lexicon.equivalent(label)[1] if look.glosses else ""
+            sense = network.senses.get(concept)
+            note = sense.label.partition(",")[0] if sense else ""
+            note = note if in_text[concept] else network.lexicon.equivalent(label)[1]
+            note *= look.glosses and not label.isascii()
             kind = Kind.WORD if in_text[concept] else Kind.ASSOCIATE
             self.faces[concept] = Face(kind, label.replace("_", " "), note, None, None)
         graph: nx.Graph[int] = nx.Graph()

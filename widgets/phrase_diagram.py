@@ -17,7 +17,7 @@ CLASS_NAMES = {
     "ADV": later("adverb"), "NAME": later("name"), "PLACE": later("name"), "NUM": later("number"),
     "PRON": later("pronoun"), "PREFIX": later("prefix"), "SUFFIX": later("suffix"),
     "DET": later("determiner"), "ADP": later("particle"), "AUX": later("auxiliary"),
-    "CONJ": later("conjunction"), "PUNCT": later("mark"), "X": later("other"),
+    "CONJ": later("conjunction"), "PUNCT": later("symbol"), "X": later("other"),
     "filler": later("filler"), "emoticon": later("emoticon"),
 }  # fmt: skip
 ENTITY_NAMES = {
@@ -39,6 +39,8 @@ SMALLEST, LARGEST = 0.8, 1.4
 def class_name(token: Token, phrase: Phrase, language: str) -> str:
     if phrase.aside and token is phrase.morphemes[0]:
         return tr(CLASS_NAMES[phrase.aside])
+    if not any(map(str.isalnum, token.text)):
+        return tr(CLASS_NAMES["PUNCT"])
     if language == "en" and token.pos == "ADP":
         return tr("preposition")
     return tr(CLASS_NAMES.get(token.pos, CLASS_NAMES["X"]))

@@ -50,7 +50,7 @@ class ShadedText(QPlainTextEdit):
         best.setBackground(look.marker)
         shades = [QTextCharFormat() for _ in range(SHADES)]
         for level, shade in enumerate(shades[1:], 1):
-            shade.setBackground(look.tint(look.marker, 0.75 * (level / (SHADES - 1)) ** 2))
+            shade.setBackground(look.tint(look.marker, 0.9 * level / SHADES))
         cursor, block, count = QTextCursor(self.document()), 0, len(document.sentences)
         cursor.beginEditBlock()
         cursor.insertText(document.title, title)

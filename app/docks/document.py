@@ -168,7 +168,7 @@ class DocumentTool(QWidget):
         self._compute(_Source(editor.box.toPlainText(), title, editor.lines.isChecked()), True)
 
     def _recompute(self) -> None:
-        if self._source:
+        if self._source and self._task not in self._workspace.tasks.running:
             self._compute(self._source, typed=None)
 
     def _lexicon(self, document: Document) -> Lexicon:
@@ -205,6 +205,8 @@ class DocumentTool(QWidget):
                 self._stop_editing()
             self.banner.hide()
             self._draw()
+            if method != self.method.currentData():  # it was changed meanwhile
+                self._recompute()
 
         if self._task in self._workspace.tasks.running:
             self._task.cancel()
@@ -220,9 +222,8 @@ class DocumentTool(QWidget):
         self.banner.set_look(self._workspace.look)
         if self.summary is None:
             return
-        idle = self._task not in self._workspace.tasks.running
         try:
-            if idle and _state(self._lexicon(self.summary.network.document)) != self._lexicon_used:
+            if _state(self._lexicon(self.summary.network.document)) != self._lexicon_used:
                 self._recompute()
         except RensoError as error:
             self.banner.tell(str(error))
@@ -262,6 +263,8 @@ class DocumentTool(QWidget):
             self.banner.tell(tr("The reader takes at most {limit} characters.", limit=limit))
         else:
             self._workspace.read(sentence)
+            note = tr("Sentence {number} is being read in the main window.", number=place + 1)
+            self.account.setText(note)
 
     def _save_scores(self) -> None:
         kinds = {tr("Table"): "*.csv"}

@@ -174,8 +174,8 @@ class ConceptsPage(QWidget):
         if concept < 0 or self._summary is None:
             self.links.setText(
                 tr(
-                    "Squares are words of the text. Ovals, in brackets in the list, were brought in "
-                    "by association. Choose a concept to see its links and its sentences."
+                    "Squares are words of the text. Ovals, in brackets in the list, were brought "
+                    "in by association. Choose a concept to see its links and its sentences."
                 )
             )
             return

@@ -117,11 +117,11 @@ class StructureTool(QWidget):
     def _follow(self) -> None:
         if not self.isVisible():
             return
-        passage, on = self._workspace.run.passage, self._workspace.experiment.parser
-        parses = passage.language == "ja" and parser.installed()
-        self.switch.setChecked(on)
-        self.switch.setEnabled(on or parses)
-        if (wanted := (passage.text, passage.language)) == self._wanted:
+        experiment, language = self._workspace.experiment, self._workspace.run.passage.language
+        parses = language == "ja" and parser.installed()
+        self.switch.setChecked(experiment.parser)
+        self.switch.setEnabled(experiment.parser or parses)
+        if (wanted := (experiment.text, language)) == self._wanted:
             return
         self._wanted = wanted
         self.banner.hide()
@@ -130,10 +130,10 @@ class StructureTool(QWidget):
         self._show(structure_of(*wanted))
         if parses:
             self.status.setText(tr("Loading GiNZA for the arcs and names…"))
-            work = partial(_parsed, passage.text)
+            work = partial(_parsed, experiment.text)
             self._task = self._workspace.tasks.in_thread(tr("Parsing…"), work, self._accept)
             self._task.dialog.canceled.connect(self._give_up)
-        elif passage.language == "ja":
+        elif language == "ja":
             self.status.setText(
                 tr(
                     "For dependency arcs and named entities, install the GiNZA parser: in Renso's "
@@ -161,8 +161,8 @@ class StructureTool(QWidget):
             self._show(result)
             self.status.setText(
                 tr(
-                    "Phrases: {phrases}. Named entities: {entities}. An arrow leads from a phrase to "
-                    "the one that it modifies, as GiNZA parses it; dashed phrases stand alone.",
+                    "Phrases: {phrases}. Named entities: {entities}. An arrow leads from a phrase "
+                    "to the one that it modifies, as GiNZA parses it; dashed phrases stand alone.",
                     phrases=len(result.phrases), entities=len(result.entities),
                 )
             )  # fmt: skip

@@ -1,6 +1,6 @@
 """The paper's experiment: a class's top five sentences, Kendall's W, and equation (6)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,11 +14,14 @@ MOST_PEOPLE = 10_000
 _ORDINALS = (("1st", "first"), ("2nd", "second"), ("3rd", "third"), ("4th", "fourth"),
              ("5th", "fifth"))  # fmt: skip
 _PLACES = {
-    str(n): (*names, f"rank {n}", f"choice {n}", f"{n}位", f"第{n}位", f"{n}番目", str(n))
+    f"place {n}": (*names, f"rank {n}", f"choice {n}", f"{n}位", f"第{n}位", f"{n}番目")
     for n, names in enumerate(_ORDINALS, 1)
 }
+_BARE_PLACES = {str(n): (str(n),) for n in range(1, TOP + 1)}
+"""These headings count only beside one for the person: alone they look like someone's choices."""
 _COLUMNS = {
     **_PLACES,
+    **_BARE_PLACES,
     "person": ("person", "name", "participant", "student", "id", "名前", "氏名", "参加者"),
     "rank": ("rank", "place", "順位"),
     "sentence": ("sentence", "sentence number", "文", "文番号"),
@@ -83,7 +86,8 @@ def read_rankings(path: Path, sentences: int) -> list[Choices]:
     """A row a person with columns 1st to 5th, or a row a choice with person, rank and sentence."""
     if sentences < TOP:
         raise RensoError(f"The document has {sentences} sentences, too few to choose five from.")
-    with open_table(path, _COLUMNS, [tuple(_PLACES), ("person", "rank", "sentence")]) as table:
+    layouts = [tuple(_PLACES), ("person", *_BARE_PLACES), ("person", "rank", "sentence")]
+    with open_table(path, _COLUMNS, layouts) as table:
         people = []
         for cells in _by_person(table):
             people.append(_choices(cells, sentences, path))
@@ -98,12 +102,20 @@ _Cell = tuple[int, str]
 """A line of the file, and the sentence number that it gives."""
 
 
-def _by_person(table: Table) -> Iterable[list[_Cell]]:
-    if table.places.keys() >= _PLACES.keys():
-        rows = (row for row in table if any(row.cells[place] for place in _PLACES))
-        return ([(row.line, row.cells[place]) for place in _PLACES] for row in rows)
-    people: dict[str, dict[int, Row]] = {}
+def _rows(table: Table) -> Iterator[Row]:
     for row in table:
+        if row.overflows:
+            raise RensoError(f"{table.path}, line {row.line}: there are more cells than headings.")
+        yield row
+
+
+def _by_person(table: Table) -> Iterable[list[_Cell]]:
+    for places in (_PLACES, _BARE_PLACES):
+        if table.places.keys() >= places.keys():
+            rows = (row for row in _rows(table) if any(row.cells[place] for place in places))
+            return ([(row.line, row.cells[place]) for place in places] for row in rows)
+    people: dict[str, dict[int, Row]] = {}
+    for row in _rows(table):
         own, rank = people.setdefault(row.cells["person"], {}), whole(row.cells["rank"])
         if rank is None or not 1 <= rank <= TOP or rank in own:
             raise RensoError(

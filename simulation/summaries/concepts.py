@@ -1,7 +1,7 @@
 """Steps A and B for a document: a node for each word, and the concepts that it brings to mind."""
 
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -14,7 +14,7 @@ from renso.simulation.lexicon.senses import Layer, Relation, Sense
 from renso.simulation.summaries.document import Document
 from renso.simulation.summaries.hypernyms import classes_above
 from renso.simulation.summaries.words import counted_words, spelling
-from renso.simulation.text.kana import has_kanji
+from renso.simulation.text.kana import has_kanji, hiragana
 from renso.simulation.text.tokens import Token
 
 SPREAD_LIMIT = 5.0
@@ -44,6 +44,8 @@ class ConceptNetwork:
     """A row for each counted word of the text: its sentence and its concept."""
     in_title: NDArray[np.bool_]
     informativeness: NDArray[np.float64]
+    senses: Mapping[int, Sense]
+    """The sense that each looked-up word was taken in."""
 
     @property
     def counts(self) -> NDArray[np.intp]:
@@ -81,8 +83,12 @@ def build(
     informativeness[: len(tokens)] = rarity
     return ConceptNetwork(
         document, lexicon, tuple(growth.labels), np.array([*growth.links.values()], CONCEPT_LINK),
-        rows[~titled], np.isin(np.arange(size), rows[titled, 1]), informativeness,
+        rows[~titled], np.isin(np.arange(size), rows[titled, 1]), informativeness, growth.senses,
     )  # fmt: skip
+
+
+def _respells(word: str, sense: Sense) -> bool:
+    return bool(sense.readings) and hiragana(word) in sense.readings
 
 
 class _Growth:
@@ -96,6 +102,7 @@ class _Growth:
         numbered = {word: lexicon.words.number(word) for word in self._concepts}
         self.numbers = np.array([numbered[spelling(token)] for token in tokens], np.intp)
         self._written = frozenset(numbered.values())
+        self.senses: dict[int, Sense] = {}
         self._unlisted: list[int] = []
         self._reached: dict[str, float] = {}
 
@@ -127,10 +134,12 @@ class _Growth:
             self._link_to_head(concept, token)
         if sense is None:
             return
+        self.senses[concept] = sense
         room, texts = BROUGHT_IN, self._lexicon.words.texts
         for word, relation, layer, distance in sense.links.tolist():
             written = word in self._written
-            if distance <= SPREAD_LIMIT and (written or (room and relation != Relation.RELATED)):
+            welcome = written or (room and relation != Relation.RELATED)
+            if welcome and distance <= SPREAD_LIMIT and not _respells(texts[word], sense):
                 room -= not written
                 self._link(concept, texts[word], distance, relation, layer)
         if "NOUN" in sense.pos and self._lexicon.uses(Layer.TAXONOMY, Relation.HYPERNYM):

@@ -13,8 +13,8 @@ from renso.simulation.text.analysis import detect_language
 
 LONGEST_DOCUMENT = 200_000
 LONGEST_TITLE = 160
-NARROWEST_WRAP, FULL_LINE = 36, 0.72
-"""A line was wrapped if it has so many columns, and this share of the longest line's."""
+NARROWEST_WRAP, FULL_LINE = 30, 0.72
+"""A line was wrapped if it has so many columns, and this share of a long line's."""
 TEXTS = ASSETS / "texts"
 PAPER_TEXT = "ガラパゴスにはゾウガメがいる．その亀は島の中を歩いている．"
 """From Okamoto and Ishizaki's paper."""
@@ -27,7 +27,7 @@ _STOP = re.compile(
     r"[「『][^「」『』]{0,200}[」』](?=[ぁ-ん、，])"  # a quotation that its sentence goes on from
     r"|\b(?:Mrs?|Ms|Dr|St|Mt|Prof|Figs?|Eq|vs|cf|al|e\.g|i\.e|[A-Z])\.|\bNo\.(?= \d)|^\d{1,2}\. "
     rf"|(?P<end>(?:[。！？｡]+|(?<!\d)．|．(?!\d)|(?<=[ぁ-鿿])[.!?]+)[{_CLOSERS}]*"
-    rf"|(?<![.!?])[.!?]+[{_CLOSERS}]*(?:\[\d+\])*(?=\s+[^\sa-z]))"
+    rf"|(?<![.!?])[.!?]+[{_CLOSERS}]*(?:\[\d+\])*(?=\s+(?P<next>\S)))"
 )
 
 
@@ -101,10 +101,16 @@ def _columns(row: str) -> int:
     return len(row) + sum(unicodedata.east_asian_width(character) in "WF" for character in row)
 
 
+def _capitalised(row: str) -> bool:
+    long_words = re.findall("[A-Za-z]{5,}", row)
+    return len(long_words) > 1 and all(word[0].isupper() for word in long_words)
+
+
 def _unwrapped(rows: list[str]) -> Iterator[str]:
     """Paragraphs. A line runs on into the next if it stops mid-sentence for want of room."""
     widths = list(map(_columns, rows))
-    full = max(FULL_LINE * max(widths), NARROWEST_WRAP)
+    filled = sorted(filter(None, widths)) or [0]
+    full = max(FULL_LINE * filled[len(filled) * 9 // 10], NARROWEST_WRAP)
     pieces: list[str] = []
     for row, width, following in zip(rows, widths, [*rows[1:], ""], strict=True):
         if not row.strip("=-*_ "):  # blank, a rule, or a heading's underline
@@ -113,15 +119,19 @@ def _unwrapped(rows: list[str]) -> Iterator[str]:
             spaced = pieces and (row[0].isascii() or pieces[-1][-1].isascii())
             pieces.append(f" {row}" if spaced else row)
         unfinished = not _ENDED.search(row[-8:]) and (width >= full or row.endswith(tuple(",、，")))
-        runs_on = following[:1].islower() or (following and unfinished)
+        heading = len(pieces) == 1 and _capitalised(row)
+        runs_on = following[:1].islower() or (following and unfinished and not heading)
         if pieces and (not runs_on or row.startswith("#") or _ITEM.match(following)):
             yield "".join(pieces)
             pieces = []
 
 
 def _sentences(paragraph: str) -> Iterator[str]:
-    start = 0
-    for end in [*(stop.end() for stop in _STOP.finditer(paragraph) if stop["end"]), len(paragraph)]:
+    # Before a small letter a full stop ends an abbreviation, unless there are no capitals at all.
+    cased, start = not paragraph.islower(), 0
+    stops = (stop for stop in _STOP.finditer(paragraph) if stop["end"])
+    ends = [stop.end() for stop in stops if not (cased and (stop["next"] or "").islower())]
+    for end in [*ends, len(paragraph)]:
         if sentence := paragraph[start:end].strip():
             yield sentence
         start = end

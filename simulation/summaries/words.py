@@ -13,7 +13,9 @@ from renso.simulation.text.tokens import OPEN_CLASSES, Form, Token
 PIECE = 2000
 """The tagger sees no more characters than this at once."""
 
-_FORMAL_NOUNS = frozenset({"こと", "もの", "ため", "よう", "とき", "ところ", "わけ", "はず"})
+_GRAMMATICAL = frozenset(
+    {"こと", "もの", "ため", "よう", "とき", "ところ", "わけ", "はず", "こう", "そう", "どう"}
+)
 _ENGLISH_WORD = re.compile(r"\b[^\W\d_]\w+\b(?!['’]t\b)")
 _CLOSED_CLASSES = """
     an the this that these those each every either neither some any no all both such other another
@@ -41,7 +43,7 @@ def counted_words(text: str, lexicon: Lexicon) -> Iterator[Token]:
         for token in analyse(text[start : start + PIECE], lexicon.language, lexicon):
             light = "非自立可能" in token.tag and not has_kanji(token.text)
             open_class = token.pos in (*OPEN_CLASSES, "NAME", "PLACE")
-            if token.content and open_class and not light and token.lemma not in _FORMAL_NOUNS:
+            if token.content and open_class and not light and token.lemma not in _GRAMMATICAL:
                 yield token
 
 

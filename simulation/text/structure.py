@@ -76,7 +76,7 @@ def _begins(before: Token, token: Token) -> bool:
     """An opening bracket goes with what follows it, and other marks with what they follow."""
     if before.text in _OPENERS:
         return False
-    return token.text in _OPENERS or (token.phrase != before.phrase and token.pos != "PUNCT")
+    return token.text in _OPENERS or (token.phrase != before.phrase and token.text[0].isalnum())
 
 
 def _phrases(

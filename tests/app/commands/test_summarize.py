@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from renso.app.cli import main
+from renso.simulation.summaries.document import TEXTS
+
+BEES = str(TEXTS / "en-bees.txt")
+
+
+def as_json(capsys, *arguments):
+    assert main(["summarize", "--json", *map(str, arguments)]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_lines_keep_their_order_and_number(capsys, tmp_path):
+    lines = ["Ferns", "Ferns grow in shade . Ferns spread .", "42", "Ferns"]
+    (tmp_path / "t.txt").write_text("\n".join(lines))
+    found = as_json(capsys, tmp_path / "t.txt", "--lines", "-n", 1)["sentences"]
+    assert [(each["index"], each["text"]) for each in found] == list(enumerate(lines))
+    assert max(found, key=lambda each: each["score"])["rank"] == 1
+
+
+def test_the_top_sentences_are_printed_under_the_title(capsys):
+    best = min(as_json(capsys, BEES)["sentences"], key=lambda each: each["rank"])
+    assert main(["summarize", BEES, "-n", "2"]) == 0
+    title, _, _, first, _ = capsys.readouterr().out.splitlines()
+    assert title == "How Honeybees Share a Map"
+    assert first.endswith(f"{best['index'] + 1}  {best['text']}")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [("--method", "tfidf"), ("--preset", "paper"), ("--off", "taxonomy"), ("--title", "Radar")],
+)
+def test_options_change_the_scores(capsys, options):
+    assert as_json(capsys, BEES, *options)["sentences"] != as_json(capsys, BEES)["sentences"]
+
+
+def test_rankings(capsys):
+    sheet = TEXTS / "en-bees.made-up-rankings.csv"
+    found = as_json(capsys, BEES, "--rankings", sheet)["agreement"]
+    assert (found["people"], found["ranking"]) == (6, [2, 14, 7, 9, 12])
+    assert set(found["methods"]) == {"reader", "tfidf"}
+    assert main(["summarize", BEES, "--rankings", str(sheet)]) == 0
+    assert "W = 0.727, chi-square(14) = 61.1" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["missing.txt"], "missing.txt"),
+        ([BEES, "-n", "0"], "-n"),
+        ([BEES, "--alone"], "--dictionary"),
+    ],
+)
+def test_bad_input(capsys, arguments, cause):
+    assert main(["summarize", *arguments]) == 2
+    out, err = capsys.readouterr()
+    assert not out and cause in err and err.count("\n") == 1
