@@ -3,7 +3,8 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from contextlib import suppress
+from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ class Row(NamedTuple):
 
 def read_file(path: Path, language: str | None = None) -> list[Item]:
     """Every sentence of a plain, labelled or partly labelled file."""
-    if path.suffix.lower() in TABLE_SUFFIXES:
+    if _is_table(path, language):
         items = _table_items(path, language)
     elif path.suffix.lower() == ".jsonl" and _HAS_ANSWERS.search(read_text(path, language)):
         items = read_items(path, language)
@@ -74,17 +75,36 @@ def read_file(path: Path, language: str | None = None) -> list[Item]:
     items = [item for item in items if item.text.strip()]
     if not items:
         raise RensoError(f"{path} holds no sentences.")
-    if len(items) > MOST_SENTENCES:
-        raise RensoError(f"{path} has {len(items):,} rows; the limit is {MOST_SENTENCES:,}.")
+    _refuse_many(path, len(items))
     return items
+
+
+def _refuse_many(path: Path, count: int) -> None:
+    if count > MOST_SENTENCES:
+        raise RensoError(f"{path} has too many rows; the limit is {MOST_SENTENCES:,}.")
+
+
+def _is_table(path: Path, language: str | None) -> bool:
+    """Excel's "Unicode text" is a table that ends in .txt."""
+    if path.suffix.lower() != ".txt":
+        return path.suffix.lower() in (*TABLE_SUFFIXES, ".xls")
+    needed = [("text", other) for other in ("word", *ANSWERS)]
+    with suppress(RensoError), open_table(path, COLUMNS, needed, language=language):
+        return True
+    return False
 
 
 def _table_items(path: Path, language: str | None) -> list[Item]:
     with open_table(path, COLUMNS, [("text",)], language=language) as table:
-        cells = {row.line: row.cells for row in table}
+        rows = list(islice(table, MOST_SENTENCES + 1))
+    _refuse_many(path, len(rows))
     items = {}
-    for line, text, _ in read_sentences(path, language):
-        row = cells[line]
+    for line, row, overflows in rows:
+        if overflows:
+            raise RensoError(
+                f"{path}, line {line}: more cells than the header; quote the sentence."
+            )
+        text = row["text"]
         start, end = whole(row.get("start", "")), whole(row.get("end", ""))
         target = OPEN
         if start is not None and end is not None and 0 <= start < end <= len(text):
@@ -94,7 +114,7 @@ def _table_items(path: Path, language: str | None) -> list[Item]:
         elif (word := row.get("word")) and text.count(word) == 1:
             target = Target(text.index(word), text.index(word) + len(word))
         items[line] = Item(line, text, target, "", ())
-    if any(row.get(kind) for row in cells.values() for kind in ANSWERS):
+    if any(row.cells.get(kind) for row in rows for kind in ANSWERS):
         items.update((item.line, item) for item in read_items(path, language))
     return list(items.values())
 

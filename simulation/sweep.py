@@ -3,7 +3,7 @@
 import csv
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -222,6 +222,7 @@ def _in_workers(
 
     one_thread = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
     pool = ProcessPoolExecutor(cores, env=one_thread)
+    waiting: set[Future[list[tuple[int, _Tally]]]] = set()
     try:
         waiting = {pool.submit(_job, job) for job in islice(jobs, 2 * cores)}
         while waiting:
@@ -229,6 +230,9 @@ def _in_workers(
             waiting |= {pool.submit(_job, job) for job in islice(jobs, len(ready))}
             yield [result for future in ready for result in future.result()]
     finally:
+        # The pool's own thread fails if it is stopped with a job that it has not yet taken up.
+        while not all(future.running() or future.done() for future in waiting):
+            time.sleep(0.001)
         pool.shutdown(kill_workers=True)
 
 

@@ -180,20 +180,16 @@ class SweepChart(Panel):
             colours = pg.ColorMap([0, 0.5, 1], ends)
         shades = colours.map((values - low) / (high - low or 1))
         font = look.font(12)
-        texts = {
-            place: figure(self.measure, float(value), values)
-            for place, value in np.ndenumerate(values)
-        }
-        longest = max(texts.values(), key=len)
+        longest = max((figure(self.measure, end, values) for end in (low, high)), key=len)
         labelled = text_width(longest, font) + 6 < area.width() / values.shape[0]
         labelled = labelled and 16 * unit < area.height() / values.shape[1]
         xs, ys = self._borders(sweep)
-        for (across, up), text in texts.items():
+        for (across, up), value in np.ndenumerate(values):
             cell = QRectF(QPointF(xs[across], ys[up + 1]), QPointF(xs[across + 1], ys[up]))
             shade = QColor(*shades[across, up].tolist())
             painter.fillRect(cell, shade)
             if labelled:
-                dark = qGray(shade.rgb()) < 135
+                text, dark = figure(self.measure, value, values), qGray(shade.rgb()) < 135
                 write(painter, cell, text, font, QColor("white" if dark else "black"), CENTRE)
         left, height = area.right() + 12 * unit, area.height() / BAR_STEPS
         for at, shade in enumerate(colours.map(np.linspace(1, 0, BAR_STEPS), "qcolor")):
@@ -227,12 +223,12 @@ class SweepChart(Panel):
                 if len(sweep.axes) == 1:
                     painter.drawEllipse(self.centre(self.place), 9, 9)
                 else:
-                    (xs, ys), (x, y) = self._borders(sweep), self.place
-                    painter.drawRect(xs[x], ys[y + 1], xs[x + 1] - xs[x], ys[y] - ys[y + 1])
+                    (xs, ys), (i, j) = self._borders(sweep), self.place
+                    painter.drawRect(xs[i], ys[j + 1], xs[i + 1] - xs[i], ys[j] - ys[j + 1])
         if self.current:
             values = [getattr(self.current, name) for name, _ in sweep.axes]
             at = self.point(values[0], values[-1])
-            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setPen(QPen(self.look.paper, 1.5))
             painter.setBrush(self.look.ink)
             x, y, left, bottom = at.x(), at.y(), area.left(), area.bottom()
             if left < x < area.right():

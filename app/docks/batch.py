@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from renso.app.docks.batch_files import Background, ask_for_sentences, reported
+from renso.app.docks.following import FollowingTool
 from renso.app.workspace import Workspace
 from renso.simulation import sentence_table
 from renso.simulation.errors import RensoError
@@ -73,10 +73,9 @@ def _cells(row: Row) -> list[Cell]:
     ]
 
 
-class SentenceTable(QWidget):
+class SentenceTable(FollowingTool):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
+        super().__init__(workspace)
         self.rows: list[Row] = []
         self._cells: list[list[Cell]] = []
         self._shown: list[int] = []
@@ -118,7 +117,6 @@ class SentenceTable(QWidget):
         self.table.chosen.connect(self._replay)
         self.table.selectionModel().currentRowChanged.connect(self._offer_senses)
         self.mark.activated.connect(self._mark)
-        workspace.look_changed.connect(self._follow)
         self._arrange()
 
     def _lay_out(self) -> None:
@@ -142,16 +140,11 @@ class SentenceTable(QWidget):
     def unsaved(self) -> bool:
         return self._answers() != self._saved
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._follow()
-
     def _settings(self) -> Experiment:
         return experiment_for(self._workspace.experiment, "")
 
-    def _follow(self) -> None:
-        if self.isVisible():
-            self.banner.set_look(self._workspace.look)
+    def follow(self) -> None:
+        self.banner.set_look(self._workspace.look)
 
     def _may_discard(self) -> bool:
         choice = QMessageBox.StandardButton

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import count
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from renso.app.docks.following import FollowingTool
 from renso.app.edit_menus import Edit, hold, link_name, name_of, set_boundaries, weigh
 from renso.app.workspace import QUICK_TEXT, Workspace
 from renso.simulation.experiment import JETS
@@ -63,10 +63,10 @@ class _Fold(QWidget):
         self._body.setVisible(unfolded)
 
 
-class Intervene(QWidget):
+class Intervene(FollowingTool):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace, self._gesture = workspace, next(_gestures)
+        super().__init__(workspace)
+        self._gesture = next(_gestures)
         self._listed: list[Edit] = []
         self.controls: dict[str, ParameterControl] = {}
         self.switches: dict[str, QCheckBox] = {}
@@ -95,7 +95,6 @@ class Intervene(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(scrolling(page, tr("Parameters")), 1)
         layout.addLayout(foot)
-        workspace.changed.connect(self._follow)
 
     def _switch(self, name: str, text: str) -> QCheckBox:
         box = self.switches[name] = QCheckBox(text)
@@ -112,13 +111,7 @@ class Intervene(QWidget):
         for place, name in enumerate(free):
             grid.addWidget(self._switch(name, tr(names[name])), top + 1 + place // 2, place % 2)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._follow()
-
-    def _follow(self) -> None:
-        if not self.isVisible():
-            return
+    def follow(self) -> None:
         experiment = self._workspace.experiment
         applies, values = adjustable(experiment.preset), experiment.parameters
         quick = len(experiment.text) <= QUICK_TEXT and not experiment.parser

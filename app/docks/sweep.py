@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from renso.app.docks.batch_files import Background, ask_for_sentences, reported
+from renso.app.docks.following import FollowingTool
 from renso.app.figures import write_figure
 from renso.app.tasks import Progress
 from renso.app.workspace import Workspace
@@ -84,10 +84,9 @@ class _AxisRow:
         return [sweep.axis(name, *span)] if name else []
 
 
-class SweepTool(QWidget):
+class SweepTool(FollowingTool):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
+        super().__init__(workspace)
         self._path: Path | None = None
         self._listed: object = None
         self._offset: int | None = None
@@ -122,16 +121,8 @@ class SweepTool(QWidget):
         self.measure.currentIndexChanged.connect(self._show_measure)
         self.chart.pointed.connect(self._read_out)
         self.chart.chosen.connect(self._apply)
-        workspace.changed.connect(self._follow)
-        workspace.look_changed.connect(self._follow)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._follow()
-
-    def _follow(self) -> None:
-        if not self.isVisible():
-            return
+    def follow(self) -> None:
         workspace = self._workspace
         self.banner.set_look(workspace.look)
         self.chart.current = workspace.run.parameters

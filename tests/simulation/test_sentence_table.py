@@ -48,6 +48,13 @@ def test_every_possible_mark_survives_export(tmp_path):
     assert scored == [row.right for row in rows if row.item.answers]
 
 
+def test_a_spreadsheet_saved_as_text_is_a_table(tmp_path):
+    path = tmp_path / "unicode.txt"
+    path.write_text("Sentence\tWord\tReading\n額の汗\t額\tひたい\n絵の額\t額\t\n", "utf-16")
+    items = sentence_table.read_file(path)
+    assert [(item.target.start, item.answers) for item in items] == [(0, ("ひたい",)), (2, ())]
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
@@ -55,9 +62,10 @@ def test_every_possible_mark_survives_export(tmp_path):
         ("long.txt", "a\n" * 20_001, "limit is 20,000"),
         ("half.jsonl", '{"text": "額", "reading": "がく"}', "line 1"),
         ("other.csv", "a,b\n1,2\n", "sentence"),
+        ("comma.csv", "sentence\nyes, the bank\n,x\n", "line 2"),
         ("span.csv", "sentence,start,end\n額の汗,5,9\n", "line 2"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, name, text, cause):
     (tmp_path / name).write_text(text, "utf-8")
