@@ -1,6 +1,7 @@
 """Reading users' text files, and writing files so that a failure loses nothing."""
 
 import codecs
+import math
 import os
 import re
 import shutil
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 # What users' editors and spreadsheets write. An open-ended guess takes short cp932 files for
 # Korean, and cp1252 beside cp932 misreads them too, so the candidates go by language.
 ENCODINGS = {
-    "ja": ["utf_8", "utf_16", "cp932", "euc_jp"],
-    "en": ["utf_8", "utf_16", "cp1252"],
+    "ja": ["utf_16", "cp932", "euc_jp"],
+    "en": ["utf_16", "cp1252"],
 }
 _ACCENT, _WIDE = re.compile(rb"[A-Za-z]{2}[\x80-\xff]"), re.compile(rb"[\x80-\xff]{2}")
 
@@ -47,8 +48,10 @@ def _decoded(data: bytes, path: Path, language: str | None) -> "CharsetMatch":
 
     # English has the odd accent or curly quote inside a word; Japanese has runs of high bytes.
     english = not language and len(_ACCENT.findall(data)) > len(_WIDE.findall(data))
-    for tried in [language] if language else ["en", "ja"] if english else ["ja", "en"]:
-        match = from_bytes(data, cp_isolation=ENCODINGS[tried], threshold=1.0).best()
+    languages = [language] if language else ["en", "ja"] if english else ["ja", "en"]
+    # Valid UTF-8 is UTF-8, however odd its text: beside cp932, café was read as cafﾃｩ.
+    for candidates in (["utf_8"], *(ENCODINGS[name] for name in languages)):
+        match = from_bytes(data, cp_isolation=candidates, threshold=math.inf).best()
         if match is not None:
             return match
     raise RensoError(f"{path} is not text in a known encoding; save it as UTF-8.")

@@ -187,7 +187,7 @@ def read_items(path: Path, language: str | None = None) -> list[Item]:
                 (hiragana(unicodedata.normalize("NFKC", str(record["reading"]))),),
             )
         elif record.get("label"):
-            kind, answers = "label", (str(record["label"]).casefold(),)
+            kind, answers = "label", (" ".join(str(record["label"]).casefold().split()),)
         else:
             raise RensoError(f'{place}: no "reading", "sense", "gold" or "label".')
         items.append(Item(number, record["text"], _target(record, place), kind, answers))

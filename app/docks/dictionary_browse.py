@@ -141,13 +141,18 @@ class BrowsePage(Page):
         except RensoError as error:
             words = []
             self.told.emit(str(error))
-        words += [typed] if typed and typed not in words else []
+        if not (keep and keep in (typed, *words)):
+            keep = next(iter(words), typed)
+        new = [typed] if typed and typed not in words else []
+        words = new + words
         self.words.blockSignals(True)
         self.words.clear()
         self.words.addItems(words)
-        self.words.setCurrentRow(words.index(keep) if keep in words else 0)
+        if new:
+            self.words.item(0).setForeground(self.workspace.look.muted)
+        self.words.setCurrentRow(words.index(keep) if words else -1)
         self.words.blockSignals(False)
-        self._show_word(words[self.words.currentRow()] if words else "")
+        self._show_word(keep)
 
     def _show_word(self, word: str) -> None:
         same, before = word == self._entry.word, self._key

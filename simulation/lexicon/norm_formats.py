@@ -93,9 +93,13 @@ class Response(NamedTuple):
     """Empty where a participant saw the stimulus and gave nothing usable."""
     total: float
     value: float
-    """So many of `total` gave the word; or a distance. A participant's answer has neither."""
+    """So many of `total` gave the word; or a distance. Unused in a participant's answer."""
     rank: float
     participant: str
+
+
+_Stimulus = tuple[str, str, int]
+_Read = tuple[list[Response], Reason | None]
 
 
 def layout_of(fields: Collection[str]) -> Layout:
@@ -144,7 +148,7 @@ class RowReader:
         self._given: Counter[tuple[str, str, str, int]] = Counter()
         self._cue, self._word = lru_cache(1 << 16)(self._cue_of), lru_cache(1 << 17)(associate_word)
 
-    def read(self, row: Row) -> tuple[list[Response], Reason | None]:
+    def read(self, row: Row) -> _Read:
         """The row's responses, and the reason if it gives no association."""
         try:
             if row.overflows:
@@ -154,7 +158,8 @@ class RowReader:
                 raise Unread(Reason.RELATION)
             stimulus = word, row.cells.get("sense") or sense, relation
             if self.answers:
-                return self._answers(row, stimulus)
+                sheet = self.layout is Layout.SHEET
+                return (self._sheet_answer if sheet else self._three_answers)(row, stimulus)
             associate = self._associate(row.cells["response"], word)
             return [Response(row.line, *stimulus, associate, *self._value(row.cells), "")], None
         except Unread as unread:
@@ -191,28 +196,31 @@ class RowReader:
         text = cells.get(self._count, "")
         return 1.0, _within(whole(text) or decimal(text), 1e-12, 1e15), rank
 
-    def _answers(
-        self, row: Row, stimulus: tuple[str, str, int]
-    ) -> tuple[list[Response], Reason | None]:
+    def _three_answers(self, row: Row, stimulus: _Stimulus) -> _Read:
+        """Each row is one showing of the cue, which the `total` of its first response counts."""
+        ranks: dict[str, int] = {}
+        reason = None
+        for rank, field in enumerate(("r1", "r2", "r3"), 1):
+            try:
+                ranks.setdefault(self._associate(row.cells.get(field, ""), stimulus[0]), rank)
+            except Unread as unread:
+                reason = reason or unread.reason
+        return [
+            Response(row.line, *stimulus, word, place == 0, 0, rank, "")
+            for place, (word, rank) in enumerate((ranks or {"": 0}).items())
+        ], None if ranks else reason
+
+    def _sheet_answer(self, row: Row, stimulus: _Stimulus) -> _Read:
         cells = row.cells
-        if self.layout == Layout.SWOW_ANSWERS:  # each row is one showing of the cue
-            who = str(row.line)
-            ranked = [(float(rank), cells.get(f"r{rank}", "")) for rank in (1, 2, 3)]
-        elif who := heading_key(cells["participant"]):
-            ranked = [(self._order(cells, (who, *stimulus)), cells["response"])]
-        else:
+        if not (who := heading_key(cells["participant"])):
             blank = cells["response"] in NO_ANSWER
             raise Unread(Reason.NO_RESPONSE if blank else Reason.NO_PARTICIPANT)
-        responses, reasons = [], []
-        for rank, text in ranked:
-            try:
-                associate = self._associate(text, stimulus[0])
-                responses.append(Response(row.line, *stimulus, associate, 0.0, 0.0, rank, who))
-            except Unread as unread:
-                reasons.append(unread.reason)
-        if responses:
-            return responses, None
-        return [Response(row.line, *stimulus, "", 0.0, 0.0, 0.0, who)], reasons[0]
+        rank = self._order(cells, (who, *stimulus))
+        try:
+            word, reason = self._associate(cells["response"], stimulus[0]), None
+        except Unread as unread:
+            word, reason = "", unread.reason
+        return [Response(row.line, *stimulus, word, 0, 0, rank, who)], reason
 
     def _order(self, cells: dict[str, str], question: tuple[str, str, str, int]) -> float:
         """As the sheet says or, failing that, as the answers stand in it."""

@@ -209,13 +209,11 @@ class Norms:
         """One row in `pairs` for each association, with its distance."""
         self._database.create_function("equation_1", 3, self._coefficients.from_share)
         if reader.answers:
-            source, values = self._tally(), "seen AS total, count(*) AS givers, avg(rank) AS rank"
-        elif reader.distances:
-            source, values = "raw", "0 AS total, min(value) AS givers, rank"
+            rows = self._tally()
         else:
-            source, values = "raw", "total, max(value) AS givers, rank"
-        rows = f"SELECT {_PAIR}, {values} FROM {source} GROUP BY {_PAIR}"
-        self.scaled = bool(self._count("raw WHERE total = 1 AND value > 1"))
+            best = "min" if reader.distances else "max"
+            rows = f"SELECT {_PAIR}, total, {best}(value) AS givers, rank FROM raw GROUP BY {_PAIR}"
+            self.scaled = bool(self._count("raw WHERE total = 1 AND value > 1"))
         if self.scaled:
             share = "givers / sum(givers * 1.0) OVER (PARTITION BY word, sense)"
             rows = f"SELECT {_PAIR}, total, {share} AS givers, rank FROM ({rows})"
@@ -227,22 +225,28 @@ class Norms:
             self.skipped.append(Skipped(Reason.REPEATED, repeated, 0))
 
     def _tally(self) -> str:
-        """Count each stimulus's participants, and return a query for their distinct answers."""
-        sheet = self.layout == Layout.SHEET
-        # Someone whose part of the sheet is wholly blank was absent, and saw nothing.
-        present = "WHERE participant IN (SELECT participant FROM raw WHERE associate != '')"
-        self._rows(f"""
-            CREATE TABLE stimuli AS SELECT word, sense, count(DISTINCT participant) AS seen
-            FROM raw {present if sheet else ""} GROUP BY word, sense""")
-        few = f"seen < {FEWEST_PARTICIPANTS if sheet else 0}"
-        self.short_stimuli = self._rows(f"SELECT word, seen FROM stimuli WHERE {few}")
-        joined = "raw JOIN stimuli USING (word, sense) WHERE associate != ''"
+        """Count each stimulus's participants, and return a query for N, n and S of each answer."""
+        answers, fewest = "raw WHERE associate != ''", 0
+        seen = "count(*) FROM raw WHERE total"
+        if self.layout == Layout.SHEET:
+            # Someone whose part of the sheet is wholly blank was absent, and saw nothing.
+            present = f"participant IN (SELECT participant FROM {answers})"
+            seen = f"count(DISTINCT participant) FROM raw WHERE {present}"
+            once = f"{answers} GROUP BY {_PAIR}, participant"
+            answers = f"(SELECT {_PAIR}, min(rank) AS rank FROM {once})"
+            fewest = FEWEST_PARTICIPANTS
+        self._rows(f"INSERT INTO stimuli SELECT word, sense, {seen} GROUP BY word, sense")
+        self.short_stimuli = self._rows("SELECT word, total FROM stimuli WHERE total < ?", fewest)
         if self.short_stimuli:
-            ((rows, line),) = self._rows(f"SELECT count(*), min(line) FROM {joined} AND {few}")
+            ((rows, line),) = self._rows(f"""
+                SELECT count(*), min(line) FROM raw JOIN stimuli s USING (word, sense)
+                WHERE associate != '' AND s.total < {fewest}""")
             self.skipped += [Skipped(Reason.FEW, rows, line)] if rows else []
-        return f"""(
-            SELECT word, sense, relation, associate, seen, min(rank) AS rank
-            FROM {joined} AND NOT {few} GROUP BY {_PAIR}, participant)"""
+        return f"""
+            SELECT * FROM (
+                SELECT {_PAIR}, count(*) AS givers, avg(rank) AS rank
+                FROM {answers} GROUP BY {_PAIR}
+            ) CROSS JOIN stimuli USING (word, sense) WHERE total >= {fewest}"""
 
     def _check_size(self) -> None:
         if self.associations > tables.MOST_ROWS:

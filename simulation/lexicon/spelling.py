@@ -23,6 +23,8 @@ def headword(text: str) -> str:
 def associate_word(text: str) -> str:
     """As `headword`, in the form that a sentence's word is matched by: loan, 勉強."""
     word = headword(text)
+    if word[-1:] in ".,!?。、" and word[:-1].replace("_", "").isalpha():
+        word = word[:-1]
     if word.isascii():
         bases = {form.text for form in compiled("en").bases(word)} if word.isalpha() else set()
         if len(bases) == 1 and not compiled("en").senses(word):

@@ -15,12 +15,14 @@ Progress = Callable[[float], None]
 
 _SCHEMA = f"""
 PRAGMA journal_mode = OFF;
+PRAGMA threads = 2;
 PRAGMA cache_size = -100000;
 CREATE TABLE raw ({", ".join(Response._fields)});
 CREATE TABLE pairs (
     word, sense, relation, associate, distance, total, givers, rank,
     PRIMARY KEY (word, sense, relation, associate)
 ) WITHOUT ROWID;
+CREATE TABLE stimuli (word, sense, total, PRIMARY KEY (word, sense)) WITHOUT ROWID;
 CREATE TABLE senses (word, id, label, reading, PRIMARY KEY (word, id));
 CREATE TABLE choices (word, associate, sense, PRIMARY KEY (word, associate)) WITHOUT ROWID;
 CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;

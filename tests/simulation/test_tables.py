@@ -54,6 +54,12 @@ def test_the_encoding_is_told_from_far_down_a_file(tmp_path):
     assert pairs(path)[-1] == ("魚", "泳ぐ")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_accents_are_not_taken_for_japanese(tmp_path, encoding):
+    (path := tmp_path / "t.csv").write_bytes("cue,response\ncafés,Bâdâ-Daçtîbî\n".encode(encoding))
+    assert pairs(path) == [("cafés", "Bâdâ-Daçtîbî")]
+
+
 def test_a_named_encoding_is_used_or_refused(tmp_path):
     (path := tmp_path / "t.csv").write_bytes("cue,response\nдом,окно\n".encode("koi8-r"))
     assert pairs(path, encoding="koi8-r") == [("дом", "окно")]

@@ -4,7 +4,10 @@ from PySide6.QtTest import QTest
 
 from renso.simulation.lexicon.user import UserDictionary
 
-NORMS = "cue,response,strength\ncrane,bird,.4\ncrane,hoist,.3\ncrane,florp,.9\ncrane,heron,.1\ncrane,,.1\n"
+NORMS = (
+    "cue,response,strength\n"
+    "crane,bird,.4\ncrane,hoist,.3\ncrane,florp,.9\ncrane,heron,.1\ncrane,,.1\n"
+)
 
 
 @pytest.fixture
