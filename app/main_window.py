@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
     def _show_look(self) -> None:
         look = self.workspace.look
         if QApplication.palette().window().color() != look.desk:
-            QApplication.setPalette(look.palette())
+            look.apply()
         for part in (self.box, self.banner, self.stage, self.transport):
             part.set_look(look)
 
@@ -234,11 +234,11 @@ class MainWindow(QMainWindow):
             self.resize(screen.size() * (0.85 if screen.width() > 1600 else 1))
             if screen.width() <= 1600:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-        for dock in self.docks.values():
-            self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-            dock.hide()
-            if dock.tool.floats:
-                dock.setFloating(True)
+        for name, dock in self.docks.items():
+            if not dock.tool.floats:
+                self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+                dock.hide()
+            elif not dock.restoreGeometry(self.settings.state(f"layout/{name}")):
                 dock.resize(min(1040, screen.width() - 80), min(640, screen.height() - 100))
                 dock.move(screen.center() - dock.rect().center())
         self.restoreState(self.settings.state("layout/docks"))
@@ -250,6 +250,9 @@ class MainWindow(QMainWindow):
             self.present(False)
         self.settings.set("layout/window", self.saveGeometry())
         self.settings.set("layout/docks", self.saveState())
+        for name, dock in self.docks.items():
+            if dock.tool.floats and dock.widget():
+                self.settings.set(f"layout/{name}", dock.saveGeometry())
         self.settings.set("layout/columns", self.stage.columns.saveState())
         self.settings.set("layout/rows", self.stage.rows.saveState())
 

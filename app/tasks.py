@@ -4,7 +4,8 @@ from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QLabel, QProgressDialog
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QProgressDialog
+from shiboken6 import isValid
 
 from renso.simulation.errors import Cancelled, RensoError
 from renso.widgets.i18n import tr
@@ -42,7 +43,10 @@ class Task(QObject):
     ) -> None:
         super().__init__(tasks)
         self._tasks, self._steps = tasks, steps
-        self.dialog = QProgressDialog("", tr("Cancel"), 0, 0, QApplication.activeWindow())
+        owner = QApplication.activeWindow()
+        while owner and isinstance(owner, QDialog) and not owner.isModal():
+            owner = owner.parentWidget()  # such as another task's dialog, which may go first
+        self.dialog = QProgressDialog("", tr("Cancel"), 0, 0, owner)
         self.dialog.setLabel(QLabel(title, textFormat=Qt.TextFormat.PlainText))
         self.dialog.setWindowTitle("Renso")
         self.dialog.setAutoReset(False)
@@ -51,6 +55,7 @@ class Task(QObject):
         self._timer = QTimer(self, interval=pause)
         self._timer.timeout.connect(self._advance)
         self._timer.start()
+        self.dialog.destroyed.connect(self.cancel)
 
     def _advance(self) -> None:
         try:
@@ -74,9 +79,10 @@ class Task(QObject):
             self._tasks.running.remove(self)
             self._timer.stop()
             self._steps.close()
-            self.dialog.reset()
-            self.dialog.hide()
-            self.dialog.deleteLater()
+            if isValid(self.dialog):
+                self.dialog.reset()
+                self.dialog.hide()
+                self.dialog.deleteLater()
             self.deleteLater()
 
 

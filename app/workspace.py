@@ -117,13 +117,10 @@ class Workspace(QObject):
 
     def read(self, text: str) -> None:
         """Play a new sentence. Settings stay; edits to the old sentence's network do not."""
-        old = self.experiment
         try:
             if not text.strip():
                 raise RensoError(tr("Type a sentence first."))
-            if old.preset == JETS:
-                old = replace(old, preset="reader", changes={})
-            new = replace(old, text=text, targets=(), clamps={}, weights={})
+            new = self.experiment.with_text(text)
         except RensoError as error:
             self.notice.emit(str(error))
         else:

@@ -69,6 +69,11 @@ class Experiment:
     def parameters(self) -> Parameters:
         return self.defaults.changed(self.changes)
 
+    def with_text(self, text: str, targets: Sequence[Target] = ()) -> "Experiment":
+        """Another sentence under the same settings. Edits belong to one sentence's network."""
+        base = replace(self, preset="reader", changes={}) if self.preset == JETS else self
+        return replace(base, text=text, targets=tuple(targets), clamps={}, weights={})
+
     def lexicon(self) -> Lexicon:
         language = self.language or detect_language(self.text)
         return open_lexicon(language, self.dictionary, self.alone, self.off)

@@ -103,7 +103,7 @@ class Focus:
     def unknown(self) -> tuple[int, ...]:
         """The content words that have no senses, are no names, and lead nowhere."""
         run, links = self.run, self.run.network.links
-        linked = set(links["sender"][links["relation"] < Relation.DEPENDENCY].tolist())
+        linked = set(links["sender"][links["relation"] < Relation.SENSE].tolist())
         return tuple(
             token
             for token, node in run.network.word_nodes.items()

@@ -3,13 +3,13 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
 from renso.simulation.errors import RensoError
-from renso.simulation.experiment import JETS, Experiment
+from renso.simulation.experiment import Experiment
 from renso.simulation.labelled import Item
 from renso.simulation.models import read_with
 from renso.simulation.models.verdict import Reading, Verdict
@@ -65,13 +65,6 @@ def labels_of(items: Sequence[Item]) -> Labels:
     return dict(labels) if several > 0.8 * len(labels) and len(items) > 2 * len(labels) else {}
 
 
-def experiment_for(base: Experiment, text: str, targets: Sequence[Target] = ()) -> Experiment:
-    """Another sentence under the same settings. Edits belong to their own sentence's network."""
-    if base.preset == JETS:
-        base = replace(base, preset="reader", changes={})
-    return replace(base, text=text, targets=tuple(targets), clamps={}, weights={})
-
-
 def pins_of(items: Iterable[Item]) -> tuple[Target, ...]:
     return tuple(item.target for item in items if item.target.pos)
 
@@ -84,7 +77,7 @@ def outcomes(
     for text, group in groupby(items, lambda item: item.text):
         asked = list(group)
         try:
-            reading = read_with(model, experiment_for(base, text, pins_of(asked)))
+            reading = read_with(model, base.with_text(text, pins_of(asked)))
         except RensoError as error:
             raise RensoError(f"Line {asked[0].line}: {error}") from error
         yield from (mark(item, reading, labels) for item in asked)

@@ -16,7 +16,7 @@ from renso.simulation.labelled import COLUMNS, Item, read_items, read_sentences
 from renso.simulation.lexicon.senses import Sense
 from renso.simulation.models import reading_of
 from renso.simulation.run import Run
-from renso.simulation.scoring import experiment_for, mark, pins_of
+from renso.simulation.scoring import mark, pins_of
 from renso.simulation.tables import TABLE_SUFFIXES, open_table, whole
 from renso.simulation.text.tokens import Target
 
@@ -129,7 +129,7 @@ def rows_of(
         asked = list(group)
         pins = pins_of(asked)
         try:
-            run = experiment_for(base, text, pins).run()
+            run = base.with_text(text, pins).run()
         except RensoError as error:
             rows += [Row(item, pins, problem=str(error)) for item in asked]
         else:
@@ -144,7 +144,7 @@ def marked(row: Row, kind: str, answers: tuple[str, ...], base: Experiment) -> R
     item = row.item._replace(kind=kind, answers=answers)
     if row.problem:
         return row._replace(item=item)
-    return _row(item, row.pins, experiment_for(base, item.text, row.pins).run())
+    return _row(item, row.pins, base.with_text(item.text, row.pins).run())
 
 
 def _words(item: Item, run: Run) -> Iterator[Item]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
 
 JAPANESE_FAMILIES = [
     "Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic UI", "Meiryo", "IPAexGothic",
@@ -90,6 +91,15 @@ class Look:
         for each in (role.Text, role.WindowText, role.ButtonText):
             palette.setColor(QPalette.ColorGroup.Disabled, each, self.tint(self.muted, 0.6))
         return palette
+
+    def apply(self) -> None:
+        """Colour every widget of the application."""
+        palette = self.palette()
+        QApplication.setPalette(palette)
+        if self.dark:  # the style outlines a tick box in a shade of the ground, which vanishes
+            palette.setColor(QPalette.ColorRole.Window, self.muted)
+        for ticked in ("QCheckBox", "QRadioButton"):
+            QApplication.setPalette(palette, ticked)
 
 
 @lru_cache(128)

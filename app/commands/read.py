@@ -3,7 +3,6 @@
 import argparse
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
         raise RensoError("The sentence is empty.")
     for line, text, targets in sentences:
         try:
-            reading = read_with(options.model, replace(base, text=text, targets=targets))
+            reading = read_with(options.model, base.with_text(text, targets))
         except RensoError as error:
             raise RensoError(f"{options.file}, line {line}: {error}" if line else error) from error
         if options.json:

@@ -41,7 +41,9 @@ class ToolDock(QDockWidget):
         super().__init__(tr(tool.title), parent)
         self.tool, self._workspace = tool, workspace
         self.setObjectName(tool.name)
-        self.setAllowedAreas(Qt.DockWidgetArea.AllDockWidgetAreas)
+        if tool.floats:  # with the system's own frame, which a floating dock lacks on X11
+            self.setTitleBarWidget(QWidget())
+            self.setWindowFlags(Qt.WindowType.Window)
 
     def content(self) -> QWidget:
         widget = self.widget()

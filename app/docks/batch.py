@@ -21,7 +21,6 @@ from renso.app.workspace import Workspace
 from renso.simulation import sentence_table
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import Experiment
-from renso.simulation.scoring import experiment_for
 from renso.simulation.sentence_table import Row
 from renso.widgets.banner import Banner
 from renso.widgets.cell_table import Cell, CellTable
@@ -141,7 +140,7 @@ class SentenceTable(FollowingTool):
         return self._answers() != self._saved
 
     def _settings(self) -> Experiment:
-        return experiment_for(self._workspace.experiment, "")
+        return self._workspace.experiment.with_text("")
 
     def follow(self) -> None:
         self.banner.set_look(self._workspace.look)
@@ -282,7 +281,7 @@ class SentenceTable(FollowingTool):
         with reported(self.banner):
             if row.problem:
                 raise RensoError(row.problem)
-            experiment = experiment_for(self._base, row.item.text, row.pins)
+            experiment = self._base.with_text(row.item.text, row.pins)
             self._workspace.start(experiment, row.offset, play=True)
 
     def _export(self) -> None:

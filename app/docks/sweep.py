@@ -25,7 +25,6 @@ from renso.simulation.errors import RensoError
 from renso.simulation.focus import Focus
 from renso.simulation.labelled import read_items
 from renso.simulation.parameters import BOUNDS
-from renso.simulation.scoring import experiment_for
 from renso.simulation.sweep import Axis, Sweep
 from renso.widgets.banner import Banner
 from renso.widgets.controls import NumberBox, button, paragraph
@@ -167,7 +166,7 @@ class SweepTool(FollowingTool):
         def work(axes: list[Axis], progress: Progress) -> Sweep:
             if token == FILE and path:
                 items = read_items(path, base.language)
-                return sweep.sweep_items(experiment_for(base, ""), items, axes, progress)
+                return sweep.sweep_items(base.with_text(""), items, axes, progress)
             return sweep.sweep_word(base, token, axes, progress)
 
         def done(result: Sweep) -> None:

@@ -26,12 +26,13 @@ from PySide6.QtWidgets import (
 )
 
 from renso.simulation import Experiment
+from renso.simulation.experiment import PAPER_SENTENCE
 
 ACTIONS = int(os.environ.get("RENSO_WALK", "600"))
 SENTENCES = [
-    "壁のピカソの絵の額が落ちて，頭に当たって額から血が出た", "はしでごはんをたべる", "会議を行った", "",
-    "The fisherman sat on the bank", "They duck. The bat flew off!", "。", "<b>額</b> =SUM(A1) 𠮷😀",
-    "florp", "ﾊﾞｽ", "額額額", "a\0b", "bank " * 60, "写真を額に入れて飾った。" * 30, "あ" * 2001,
+    PAPER_SENTENCE, "はしでごはんをたべる", "会議を行った", "", "The fisherman sat on the bank",
+    "They duck. The bat flew off!", "。", "<b>額</b> =SUM(A1) 𠮷😀", "florp", "ﾊﾞｽ", "額額額",
+    "a\0b", "bank " * 60, "写真を額に入れて飾った。" * 30, "あ" * 2001,
 ]  # fmt: skip
 KEYS = [
     getattr(Qt.Key, f"Key_{name}")
