@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette, QResizeEvent, QShowEvent
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHBoxLayout,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from renso.app.docks.compare_charts import explanation, network_explanation
 from renso.app.docks.compare_subject import Explanation, Subject
+from renso.app.docks.following import FollowingTool
 from renso.app.tasks import Progress, Task
 from renso.app.workspace import Workspace
 from renso.simulation.decisions import Decision
@@ -61,12 +62,11 @@ def _label() -> QLabel:
     return label
 
 
-class Compare(QWidget):
+class Compare(FollowingTool):
     """A row for each model and a column for each occurrence of the word in focus."""
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
+        super().__init__(workspace)
         self._asked: object = None
         self._shown: object = None
         self._task: Task | None = None
@@ -97,14 +97,10 @@ class Compare(QWidget):
         self.skip.clicked.connect(self._skip)
         self.retry.clicked.connect(self._compute)
         self.table.currentCellChanged.connect(self._explain)
-        for signal in (workspace.changed, workspace.look_changed, workspace.playhead.moved):
-            signal.connect(self._follow)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+        workspace.playhead.moved.connect(self._follow_if_shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._follow()
+        self._follow_if_shown()
 
     @property
     def _look(self) -> Look:
@@ -121,9 +117,7 @@ class Compare(QWidget):
         self._workspace.playhead.stop_at(self._workspace.run.cycles)
         self.table.setFocus()
 
-    def _follow(self) -> None:
-        if not self.isVisible():
-            return
+    def follow(self) -> None:
         workspace, occurrences = self._workspace, self._occurrences
         passage = workspace.run.passage
         # The rivals do not depend on the network's parameters or edits.
@@ -151,7 +145,7 @@ class Compare(QWidget):
                 self.retry.show()
             elif asked is self._asked:
                 self.readings = result
-                self._follow()
+                self._follow_if_shown()
 
         self._task = tasks.in_thread(tr("Comparing models…"), lambda p: _rivals(passage, p), accept)
         self._task.dialog.canceled.connect(self.retry.show)
@@ -187,9 +181,9 @@ class Compare(QWidget):
 
     def _in_context(self, made: Decision) -> str:
         passage = self._workspace.run.passage
+        near = passage.tokens[max(made.token - 3, 0) : made.token + 4]
         start, end = passage.tokens[made.token][:2]
-        reach = 6 if passage.language == "ja" else 14
-        before, after = passage.text[max(start - reach, 0) : start], passage.text[end : end + reach]
+        before, after = passage.text[near[0].start : start], passage.text[end : near[-1].end]
         return " ".join(f"{before}[{made.surface}]{after}".split())
 
     def _differs(self, model: str, made: Decision) -> bool:

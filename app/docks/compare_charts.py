@@ -76,8 +76,8 @@ def _counts(subject: Subject, tally: Tally) -> Explanation:
     caption = tr("The sentence is ignored. Shares are smoothed counts.")
     if subject.passage.candidates[subject.token].written:
         caption = tr(
-            "The sentence is ignored. This word's shares come from its written entry, "
-            "and may differ from the corpus's counts."
+            "The sentence is ignored. This word's shares start from its written entry, "
+            "so they may differ from the corpus's counts."
         )
     return Explanation(caption, [(_scores(subject, tr("Share of the word's uses"), texts), 1)])
 

@@ -13,6 +13,7 @@ from renso.simulation.models.learned import corpus_table, table
 from renso.simulation.models.start import (
     Evidence,
     Floats,
+    neighbourhood,
     probabilities,
     starting_evidence,
     total,
@@ -21,12 +22,10 @@ from renso.simulation.models.verdict import Verdict
 from renso.simulation.passage import Passage
 from renso.simulation.text.patterns import patterns_around
 
-WINDOW = 24
-"""Tokens on each side."""
 NEARNESS = 0.93
 """A word counts as this fraction of a word for each token in between."""
 WORD_WEIGHT = 1.5
-AUTOMATIC = 0.5
+AUTOMATIC = 0.35
 """The weight of the context outside the core, where the senses are described less well."""
 PRIOR_WORDS = 2000.0
 """The lexicon's description of a sense weighs as much as this many words of corpus."""
@@ -109,10 +108,7 @@ _likelihoods = lru_cache(1024)(_Likelihoods)
 def context_evidence(passage: Passage, index: int) -> list[Evidence]:
     """The content words around a token, as a bag."""
     tokens, candidates = passage.tokens, passage.candidates[index]
-    near = [
-        at for at in range(max(index - WINDOW, 0), min(index + WINDOW + 1, len(tokens)))
-        if tokens[at].content and passage.candidates[at].name != candidates.name
-    ]  # fmt: skip
+    near = neighbourhood(passage, index, NEARNESS)
     if not near:
         return []
     lemmas = [tokens[at].lemma for at in near]
@@ -121,7 +117,7 @@ def context_evidence(passage: Passage, index: int) -> list[Evidence]:
     )
     weight = WORD_WEIGHT if candidates.written else AUTOMATIC
     return [
-        Evidence("word", tokens[at].surface, weight * NEARNESS ** abs(at - index) * row)
+        Evidence("word", tokens[at].surface, weight * near[at] * row)
         for at, row in zip(near, odds, strict=True)
     ]
 

@@ -12,22 +12,23 @@ from renso.simulation.models.arcs import Arc, arcs_of
 from renso.simulation.models.graphs import concepts_of, supertypes
 from renso.simulation.models.joins import Join, Joiner
 from renso.simulation.models.learned import table
-from renso.simulation.models.start import probabilities, starting_evidence, total
+from renso.simulation.models.start import neighbourhood, probabilities, starting_evidence, total
 from renso.simulation.models.verdict import Verdict
 from renso.simulation.passage import Passage
 
-WINDOW, NEARNESS = 24, 0.95
-CONCEPT, ARC = 3.0, 3.0
+NEARNESS = 0.95
+CONCEPT, ARC = 4.5, 5.0
 """What a shared concept and a shared arc add to a subgraph's size, in log-odds."""
 AUTOMATIC = 0.5
 """What is left of that outside the core, where graphs are less reliable."""
-BACKWARD = 0.8
 LEAST_SHARED = 0.4
-"""A word that is two searches away joins if its graph shares this much with the trigger's."""
-SECOND_ROUND = 0.3
+"""A word that a backward search finds joins if its graph shares this much with the trigger's."""
+BACKWARD, SECOND_ROUND = 0.6, 0.3
+"""The weights of such members."""
 KINDRED = 0.3
 """The weight of a word that only shares a supertype with one of the trigger's concepts."""
 MOST_SEARCHED = 12
+"""The second round that is drawn starts from this many members."""
 
 
 class Member(NamedTuple):
@@ -78,7 +79,9 @@ def membership(trigger: Sense, word: str, senses: list[Sense], lexicon: Lexicon)
     found = [Member(word, "forward", (), own[word][0])] if word in own else []
     for sense in senses:
         theirs = concepts_of(sense, lexicon)
-        shared = sorted((own[w][0] * theirs[w][0], w) for w in own.keys() & theirs.keys())[::-1]
+        if not (common := own.keys() & theirs.keys()):
+            continue
+        shared = sorted([(own[w][0] * theirs[w][0], w) for w in common], reverse=True)
         size, through = sum(weight for weight, _ in shared), tuple(w for _, w in shared[:3])
         if size >= LEAST_SHARED:
             search = "backward" if trigger.form in theirs else "second"
@@ -104,10 +107,8 @@ def grow(trigger: Sense, lexicon: Lexicon) -> list[Member]:
 
 def _members(joiner: Joiner, index: int, sense: Sense) -> Iterator[tuple[int, Member]]:
     passage = joiner.passage
-    tokens, lexicon, name = passage.tokens, passage.lexicon, passage.candidates[index].name
-    for at in range(max(index - WINDOW, 0), min(index + WINDOW + 1, len(tokens))):
-        if not tokens[at].content or passage.candidates[at].name == name:
-            continue
+    tokens, lexicon = passage.tokens, passage.lexicon
+    for at, nearness in neighbourhood(passage, index, NEARNESS).items():
         number = passage.word_numbers[at]
         word = lexicon.words.texts[number] if number >= 0 else tokens[at].lemma
         member = membership(sense, word, joiner.likely[at], lexicon)
@@ -117,7 +118,7 @@ def _members(joiner: Joiner, index: int, sense: Sense) -> Iterator[tuple[int, Me
             if alike:
                 member = Member(word, "kindred", (max(alike)[1],), KINDRED * max(alike)[0])
         if member:
-            yield at, member._replace(weight=member.weight * NEARNESS ** abs(at - index))
+            yield at, member._replace(weight=member.weight * nearness)
 
 
 def _subgraph(joiner: Joiner, index: int, sense: Sense, arcs: list[Arc]) -> Subgraph:

@@ -86,8 +86,9 @@ _constraint = lru_cache(4096)(_Constraint)
 @lru_cache(4096)
 def _written(sense: Sense, lexicon: Lexicon) -> frozenset[str]:
     """The actions, attributes and things that the core or the user lists for a sense."""
-    links = sense.links[np.isin(sense.links["layer"], (Layer.CORE, Layer.USER))]
-    links = links[links["relation"] != Relation.SYNONYM]
+    layers, relations = sense.links["layer"], sense.links["relation"]
+    written = (layers == Layer.CORE) | (layers == Layer.USER)
+    links = sense.links[written & (relations != Relation.SYNONYM)]
     return frozenset(lexicon.words.texts[word] for word in links["word"].tolist())
 
 

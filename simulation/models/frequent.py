@@ -15,7 +15,7 @@ class Tally(NamedTuple):
 
 
 def _tally(candidates: Candidates) -> Tally:
-    return Tally(candidates.pattern_counts("_"))
+    return Tally([round(count) for count in candidates.pattern_counts("_")])
 
 
 def judge(passage: Passage) -> dict[int, Verdict]:

@@ -42,7 +42,7 @@ class Field:
 
     def sense_odds(self, true: NDArray[np.bool_]) -> Floats:
         """Chain × word × sense, given each chain's propositions."""
-        broken = np.tensordot(~true, self.implies, (1, 2))
+        broken = (self.implies @ (~true).T.astype(float)).transpose(2, 0, 1)
         return np.asarray(self.own + np.log(self.slack) * broken)
 
     def _free(self, support: Floats) -> Floats:

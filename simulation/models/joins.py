@@ -27,7 +27,9 @@ COMPATIBLE = 0.45
 SOMEONE = 0.25
 """That of a person for `person`, which is not significant."""
 OTHER_RELATION = 0.8
-FAR_END = 0.8
+"""Of a relation that is only compatible."""
+FAR_END = 0.5
+"""Of an arc in the graph of the word at the other end."""
 LIKELY = 0.15
 """A word stands for each of its senses that starts with this share."""
 LOOK_BACK = 30

@@ -23,7 +23,7 @@ from renso.simulation.models.verdict import Verdict
 from renso.simulation.passage import Passage
 from renso.simulation.text.patterns import patterns_around
 
-PATTERN_WEIGHT = 0.6
+PATTERN_WEIGHT = 0.45
 CUE_ODDS = 4.5
 """The log-odds of a collocation that the core lists for a sense."""
 TRUTH, SLACK = 0.1, 0.3

@@ -15,6 +15,9 @@ Floats = NDArray[np.float64]
 
 LONGEST_SENTENCE = 120
 """Tokens. A longer one is taken in pieces, so that time grows in step with the passage."""
+WINDOW = 24
+"""Tokens on each side that can bear on a word."""
+OTHER_SENTENCE = 0.3
 DEFAULTS = Parameters()
 
 
@@ -46,6 +49,17 @@ def probabilities(odds: Floats) -> Floats:
 
 def starting_shares(passage: Passage, index: int) -> Floats:
     return probabilities(total(starting_evidence(passage, index)))
+
+
+def neighbourhood(passage: Passage, index: int, nearness: float) -> dict[int, float]:
+    """The other content words in reach, each discounted by `nearness` for every token between."""
+    tokens, name = passage.tokens, passage.candidates[index].name
+    return {
+        at: nearness ** abs(at - index)
+        * OTHER_SENTENCE ** abs(tokens[at].sentence - tokens[index].sentence)
+        for at in range(max(index - WINDOW, 0), min(index + WINDOW + 1, len(tokens)))
+        if tokens[at].content and passage.candidates[at].name != name
+    }
 
 
 def sentences(passage: Passage) -> Iterator[list[int]]:

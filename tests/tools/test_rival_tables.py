@@ -13,7 +13,7 @@ from tools.rivals.tables import build_language
 
 
 def test_arguments_merge_where_they_are_alike_and_stay_a_union_where_they_are_not():
-    taken = ["tea", "cider", "milk", "coffee", "lemonade", "hammer", "hammer", "hammer"]
+    taken = ["tea", "cider", "cocoa", "coffee", "lemonade", "hammer", "hammer", "hammer"]
     others = ["bread", "cheese", "sand", "idea", "chair", "dog", "river", "house", "saw"] * 20
     concepts = [usual_concept("en", word) for word in taken + others]
     under = Counter(above for concept in concepts for above in ancestors(concept))
