@@ -6,9 +6,9 @@ from renso.simulation.lexicon.validate import core_problems
 # JMdict entries of which the core names a sense that the compiled lexicon leaves out for that
 # spelling: a particle, an interjection or a rare word in kana. The core's own sense still competes.
 NOT_COMPILED = {
-    1007340, 1010240, 1163940, 1201620, 1266890, 1335520, 1383800, 1399830, 1454500, 1470560,
-    1481920, 1504900, 1530970, 1548370, 1550140, 1569580, 1577100, 1582300, 1583250, 1599390,
-    2780660,
+    1007340, 1010240, 1099100, 1107380, 1163940, 1201620, 1266890, 1335520, 1372410, 1383800,
+    1399830, 1420840, 1454500, 1454510, 1470560, 1481920, 1504900, 1530970, 1545780, 1548370,
+    1550140, 1569580, 1577100, 1582300, 1583250, 1599390, 2427830, 2612170, 2780660,
 }  # fmt: skip
 ASSOCIATES = " ".join(f"word{number}" for number in range(30))
 ENTRY = f"""= bank
