@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QToolButton
 
-from renso.widgets.i18n import tr
+from renso.widgets.i18n import tr, tr_message
 from renso.widgets.look import Look
 
 
@@ -32,6 +32,7 @@ class Banner(QFrame):
         self.setFont(look.font(15))
 
     def tell(self, text: str) -> None:
+        text = tr_message(text)
         self.label.setText(text)
         self.setAccessibleName(text)
         self.show()

@@ -1,0 +1,3403 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+  <context>
+    <name>Renso</name>
+    <message>
+      <source> + cues {cues} ({names})</source>
+      <translation> + 手がかり {cues}（{names}）</translation>
+    </message>
+    <message>
+      <source> = words {words} + position {position}</source>
+      <translation> = 語 {words} + 位置 {position}</translation>
+    </message>
+    <message>
+      <source> · in both</source>
+      <translation> · 両方に共通</translation>
+    </message>
+    <message>
+      <source>"{0}" has no sense "{1}"; it has {2}.</source>
+      <translation>「{0}」に語義「{1}」はありません。あるのは {2} です。</translation>
+    </message>
+    <message>
+      <source>"{0}" has no senses here.</source>
+      <translation>ここでは「{0}」に語義がありません。</translation>
+    </message>
+    <message>
+      <source>"{0}" is missing or damaged.</source>
+      <translation>"{0}" がないか、壊れています。</translation>
+    </message>
+    <message>
+      <source>"{0}" is missing.</source>
+      <translation>"{0}" がありません。</translation>
+    </message>
+    <message>
+      <source>"{0}" must be a list of tables.</source>
+      <translation>"{0}" はテーブルのリストにしてください。</translation>
+    </message>
+    <message>
+      <source>"{0}" must be a list of texts in quotes.</source>
+      <translation>"{0}" は引用符で囲んだ文字列のリストにしてください。</translation>
+    </message>
+    <message>
+      <source>"{0}" must be {1}.</source>
+      <translation>"{0}" は{1}にしてください。</translation>
+    </message>
+    <message>
+      <source>"{0}" then "{1}"</source>
+      <translation>「{0}」の後に「{1}」</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Model</source>
+      <translation>モデル(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+      <source>(10) Effect ε = n·(M − a), since n &gt; 0</source>
+      <translation>(10) 効果 ε = n·(M − a)（n &gt; 0 のため）</translation>
+    </message>
+    <message>
+      <source>(11) Effect ε = n·(a − m), since n ≤ 0</source>
+      <translation>(11) 効果 ε = n·(a − m)（n ≤ 0 のため）</translation>
+    </message>
+    <message>
+      <source>(7) Its word has just been read, which set a to 1.</source>
+      <translation>(7) この語を読んだ直後なので、a は 1 になりました。</translation>
+    </message>
+    <message>
+      <source>(8) Update a ← a − θ·(a − rest) + ε</source>
+      <translation>(8) 更新 a ← a − θ·(a − 静止値) + ε</translation>
+    </message>
+    <message>
+      <source>(8) Update a ← a − θ·a + ε</source>
+      <translation>(8) 更新 a ← a − θ·a + ε</translation>
+    </message>
+    <message>
+      <source>(9) Net input n = Σ a / (α·D), with α = {alpha}</source>
+      <translation>(9) 総入力 n = Σ a / (α·D)、α = {alpha}</translation>
+    </message>
+    <message>
+      <source>(9) Net input n = Σ a × weight</source>
+      <translation>(9) 総入力 n = Σ a × 重み</translation>
+    </message>
+    <message>
+      <source>(no one sense)</source>
+      <translation>（語義を特定しない）</translation>
+    </message>
+    <message>
+      <source>(none)</source>
+      <translation>（なし）</translation>
+    </message>
+    <message>
+      <source>(not marked)</source>
+      <translation>（未採点）</translation>
+    </message>
+    <message>
+      <source>(the word as a whole)</source>
+      <translation>（語全体）</translation>
+    </message>
+    <message>
+      <source>(unsure)</source>
+      <translation>（不確か）</translation>
+    </message>
+    <message>
+      <source>({low} to {high})</source>
+      <translation>（{low}〜{high}）</translation>
+    </message>
+    <message>
+      <source>1 is as close as words get; the paper stops at 5.</source>
+      <translation>1 が最も近い距離です。論文では 5 までを使います。</translation>
+    </message>
+    <message>
+      <source>A figure's name must end in .png, .svg or .pdf.</source>
+      <translation>図のファイル名は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
+    </message>
+    <message>
+      <source>A link from “{name}”: a negative weight inhibits.</source>
+      <translation>「{name}」からのリンク：負の重みは抑制になります。</translation>
+    </message>
+    <message>
+      <source>A link's weight must be within ±{0}.</source>
+      <translation>リンクの重みは ±{0} 以内にしてください。</translation>
+    </message>
+    <message>
+      <source>A node can be clamped only at an activation from 0 to 1.</source>
+      <translation>ノードを固定できる活性値は 0〜1 です。</translation>
+    </message>
+    <message>
+      <source>A sense needs a label of 1 to {0} characters.</source>
+      <translation>語義には 1〜{0} 文字のラベルが必要です。</translation>
+    </message>
+    <message>
+      <source>A sheet needs at least one stimulus, one relation and one answer.</source>
+      <translation>回答用紙には、刺激語・関係・回答がそれぞれ一つ以上必要です。</translation>
+    </message>
+    <message>
+      <source>A sweep needs a word with several senses.</source>
+      <translation>スイープには語義が複数ある語が必要です。</translation>
+    </message>
+    <message>
+      <source>A sweep takes from 2 to {0} steps, not {1}.</source>
+      <translation>スイープの点の数は 2〜{0} です（指定は {1}）。</translation>
+    </message>
+    <message>
+      <source>A sweep takes one parameter, or two different ones.</source>
+      <translation>スイープのパラメータは一つか、異なる二つにしてください。</translation>
+    </message>
+    <message>
+      <source>A table's name must end in .csv.</source>
+      <translation>表のファイル名は .csv で終わる必要があります。</translation>
+    </message>
+    <message>
+      <source>A tie: nothing here tells the senses apart.</source>
+      <translation>引き分け：語義を見分ける手がかりがありません。</translation>
+    </message>
+    <message>
+      <source>A word cannot be its own associate.</source>
+      <translation>語をそれ自身の連想語にはできません。</translation>
+    </message>
+    <message>
+      <source>About Renso</source>
+      <translation>Renso について</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>正解率</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>操作</translation>
+    </message>
+    <message>
+      <source>Activation</source>
+      <translation>活性値</translation>
+    </message>
+    <message>
+      <source>Activation at the decision</source>
+      <translation>決定時の活性値</translation>
+    </message>
+    <message>
+      <source>Activation plot…</source>
+      <translation>活性値のグラフ…</translation>
+    </message>
+    <message>
+      <source>Activation {value} after cycle {cycle}.</source>
+      <translation>サイクル {cycle} 後の活性値は {value} です。</translation>
+    </message>
+    <message>
+      <source>Add a lesson</source>
+      <translation>レッスンを追加</translation>
+    </message>
+    <message>
+      <source>Add a lesson…</source>
+      <translation>レッスンを追加…</translation>
+    </message>
+    <message>
+      <source>Add a link from here…</source>
+      <translation>ここからリンクを追加…</translation>
+    </message>
+    <message>
+      <source>Add association</source>
+      <translation>連想を追加</translation>
+    </message>
+    <message>
+      <source>Add sense</source>
+      <translation>語義を追加</translation>
+    </message>
+    <message>
+      <source>Add to my dictionary</source>
+      <translation>自分の辞書に追加</translation>
+    </message>
+    <message>
+      <source>Added to the bias for a reading that the tagger seldom gives, by log frequency.</source>
+      <translation>形態素解析器がめったに出さない読みのとき、対数頻度に応じてバイアスに加えます。</translation>
+    </message>
+    <message>
+      <source>Added, but a run differs from what the lesson says. {claim}</source>
+      <translation>追加しましたが、実行結果がレッスンの記述と異なります。{claim}</translation>
+    </message>
+    <message>
+      <source>Added. Every step runs as the lesson says.</source>
+      <translation>追加しました。すべてのステップが記述どおりに動きます。</translation>
+    </message>
+    <message>
+      <source>Advantage</source>
+      <translation>優位</translation>
+    </message>
+    <message>
+      <source>Agreement with the class</source>
+      <translation>クラスとの一致</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>すべてのファイル</translation>
+    </message>
+    <message>
+      <source>All lessons</source>
+      <translation>レッスン一覧</translation>
+    </message>
+    <message>
+      <source>All panels…</source>
+      <translation>すべてのパネル…</translation>
+    </message>
+    <message>
+      <source>Already there, and left as they were: {kept}.</source>
+      <translation>登録済みの {kept} 件はそのままです。</translation>
+    </message>
+    <message>
+      <source>Ambiguous cue</source>
+      <translation>多義の刺激語</translation>
+    </message>
+    <message>
+      <source>An associate needs 1 to {0} printable characters.</source>
+      <translation>連想語は表示できる 1〜{0} 文字にしてください。</translation>
+    </message>
+    <message>
+      <source>An association needs a relation and a distance from {0} to {1}.</source>
+      <translation>連想には、関係と {0}〜{1} の距離が必要です。</translation>
+    </message>
+    <message>
+      <source>An inhibitory link has minus this distance.</source>
+      <translation>抑制リンクの距離は、この値に負号を付けたものです。</translation>
+    </message>
+    <message>
+      <source>Another program is writing to {0}.</source>
+      <translation>別のプログラムが {0} に書き込んでいます。</translation>
+    </message>
+    <message>
+      <source>Answers each</source>
+      <translation>1人の回答数</translation>
+    </message>
+    <message>
+      <source>Apply a point of the sweep</source>
+      <translation>スイープの点を適用</translation>
+    </message>
+    <message>
+      <source>Artifact</source>
+      <translation>固有物名</translation>
+    </message>
+    <message>
+      <source>As it is, the lead of “{sense}” is {lead}. Click a word to lesion it, and again to release it.</source>
+      <translation>現在の「{sense}」のリードは {lead} です。語をクリックすると損傷させ、もう一度クリックすると解除します。</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>システムに合わせる</translation>
+    </message>
+    <message>
+      <source>As you predicted.</source>
+      <translation>予想どおりです。</translation>
+    </message>
+    <message>
+      <source>Ask the class</source>
+      <translation>クラスに問いかける</translation>
+    </message>
+    <message>
+      <source>Assign</source>
+      <translation>割り当て</translation>
+    </message>
+    <message>
+      <source>Associate</source>
+      <translation>連想語</translation>
+    </message>
+    <message>
+      <source>Associate to sense</source>
+      <translation>連想語→語義</translation>
+    </message>
+    <message>
+      <source>Associates</source>
+      <translation>連想語</translation>
+    </message>
+    <message>
+      <source>Associates of the word as a whole spread when it is context. To favour one of its senses, add the associate under that sense.</source>
+      <translation>語全体の連想語には、その語が文脈になったときに活性が広がります。特定の語義を支えるには、その語義の下に連想語を追加してください。</translation>
+    </message>
+    <message>
+      <source>Associations added to {name}: {added}.</source>
+      <translation>{name} に連想を {added} 件追加しました。</translation>
+    </message>
+    <message>
+      <source>Automatic associates</source>
+      <translation>自動の連想語</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>戻る</translation>
+    </message>
+    <message>
+      <source>Back to {value}</source>
+      <translation>{value} に戻す</translation>
+    </message>
+    <message>
+      <source>Base form</source>
+      <translation>基本形</translation>
+    </message>
+    <message>
+      <source>Because: {paths}</source>
+      <translation>理由：{paths}</translation>
+    </message>
+    <message>
+      <source>Browse and edit</source>
+      <translation>閲覧と編集</translation>
+    </message>
+    <message>
+      <source>CS counts the sentences that a method shares with the class (at most 5). C also rewards the same order (at most 40).</source>
+      <translation>CS は手法とクラスで共通する文の数です（最大 5）。C は順位の一致も評価します（最大 40）。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Cannot import {0}: {1}.</source>
+      <translation>{0} を取り込めません：{1}。</translation>
+    </message>
+    <message>
+      <source>Cannot make {0}: {1}.</source>
+      <translation>{0} を作成できません：{1}。</translation>
+    </message>
+    <message>
+      <source>Cannot open the dictionary {0}: {1}.</source>
+      <translation>辞書 {0} を開けません：{1}。</translation>
+    </message>
+    <message>
+      <source>Cannot read {0}: {1}.</source>
+      <translation>{0} を読み込めません：{1}。</translation>
+    </message>
+    <message>
+      <source>Cannot tell what to write to {0}: use {1}.</source>
+      <translation>{0} に書き出す形式が分かりません。{1} を使ってください。</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: it is not a file in an existing folder.</source>
+      <translation>{0} に書き込めません：既存のフォルダ内のファイルではありません。</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}</source>
+      <translation>{0} に書き込めません：{1}</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}.</source>
+      <translation>{0} に書き込めません：{1}。</translation>
+    </message>
+    <message>
+      <source>Cannot write {0}: {1}. It is unchanged.</source>
+      <translation>{0} に書き込めません：{1}。内容は変わっていません。</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>字幕</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>変化</translation>
+    </message>
+    <message>
+      <source>Change its weight…</source>
+      <translation>重みを変更…</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>検査</translation>
+    </message>
+    <message>
+      <source>Checking the lesson…</source>
+      <translation>レッスンを確認しています…</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>検査しています…</translation>
+    </message>
+    <message>
+      <source>Choice</source>
+      <translation>選択</translation>
+    </message>
+    <message>
+      <source>Choose USF norms, Small World of Words, the Keio dictionary, a response sheet, or a table of cue, response and strength or distance, as CSV, TSV or xlsx.</source>
+      <translation>USF 連想基準表、Small World of Words、慶應の連想概念辞書、回答用紙、または刺激語・反応語・強度（か距離）の表を、CSV・TSV・xlsx で選んでください。</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>ファイルを選ぶ…</translation>
+    </message>
+    <message>
+      <source>Choose a lesson: predict, play, and check.</source>
+      <translation>レッスンを選び、予想して、再生して、確かめましょう。</translation>
+    </message>
+    <message>
+      <source>Choose a parameter and press Run.</source>
+      <translation>パラメータを選んで「実行」を押してください。</translation>
+    </message>
+    <message>
+      <source>Choose an example</source>
+      <translation>例文を選ぶ</translation>
+    </message>
+    <message>
+      <source>Chose “{sense}” at {word}, after {cycles} cycles.</source>
+      <translation>{word} の時点で「{sense}」に決定（{cycles} サイクル）。</translation>
+    </message>
+    <message>
+      <source>Clamp {name}</source>
+      <translation>{name} を固定</translation>
+    </message>
+    <message>
+      <source>Clamp…</source>
+      <translation>固定…</translation>
+    </message>
+    <message>
+      <source>Class experiment</source>
+      <translation>クラスで実験</translation>
+    </message>
+    <message>
+      <source>Clause discount</source>
+      <translation>節をまたぐ割引</translation>
+    </message>
+    <message>
+      <source>Click a node or a link in the network.</source>
+      <translation>ネットワークのノードかリンクをクリックしてください。</translation>
+    </message>
+    <message>
+      <source>Click a point to apply it. Triangles mark the current settings.</source>
+      <translation>点をクリックするとその値を適用します。三角は現在の設定です。</translation>
+    </message>
+    <message>
+      <source>Click a sentence to send it to the reader.</source>
+      <translation>文をクリックすると、メインウィンドウで読みます。</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比較</translation>
+    </message>
+    <message>
+      <source>Compare models</source>
+      <translation>モデルの比較</translation>
+    </message>
+    <message>
+      <source>Comparing models…</source>
+      <translation>モデルを比較しています…</translation>
+    </message>
+    <message>
+      <source>Concept</source>
+      <translation>概念</translation>
+    </message>
+    <message>
+      <source>Concept clustering</source>
+      <translation>概念クラスタリング</translation>
+    </message>
+    <message>
+      <source>Concept tags, and the best path through them</source>
+      <translation>概念タグと最良の経路</translation>
+    </message>
+    <message>
+      <source>Concepts</source>
+      <translation>概念</translation>
+    </message>
+    <message>
+      <source>Concepts are added until the summed distance passes this.</source>
+      <translation>距離の合計がこの値を超えるまで概念を加えます。</translation>
+    </message>
+    <message>
+      <source>Constraint met: {verb} —{relation}→ {concept}, by “{word}” ({source}).</source>
+      <translation>満たされた制約：{verb} —{relation}→ {concept}、「{word}」による（{source}）。</translation>
+    </message>
+    <message>
+      <source>Core cues</source>
+      <translation>コアの手がかり</translation>
+    </message>
+    <message>
+      <source>Core entry {0}: expected '@ READING IDS SHARE% LABEL'.</source>
+      <translation>コアの項目 {0}：'@ READING IDS SHARE% LABEL' の形式が必要です。</translation>
+    </message>
+    <message>
+      <source>Core entry {0}: {1} is not a relation or a field.</source>
+      <translation>コアの項目 {0}：{1} は関係でもフィールドでもありません。</translation>
+    </message>
+    <message>
+      <source>Core links</source>
+      <translation>コアのリンク</translation>
+    </message>
+    <message>
+      <source>Corpus cues</source>
+      <translation>コーパスの手がかり</translation>
+    </message>
+    <message>
+      <source>Corpus links</source>
+      <translation>コーパスのリンク</translation>
+    </message>
+    <message>
+      <source>Cue</source>
+      <translation>刺激語</translation>
+    </message>
+    <message>
+      <source>Cues:</source>
+      <translation>手がかり：</translation>
+    </message>
+    <message>
+      <source>Cycles</source>
+      <translation>サイクル</translation>
+    </message>
+    <message>
+      <source>Cycles per word</source>
+      <translation>1語のサイクル数</translation>
+    </message>
+    <message>
+      <source>Cycles to a decision</source>
+      <translation>決定までのサイクル数</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>ダーク</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日付</translation>
+    </message>
+    <message>
+      <source>Decay θ</source>
+      <translation>減衰 θ</translation>
+    </message>
+    <message>
+      <source>Decision level</source>
+      <translation>決定の水準</translation>
+    </message>
+    <message>
+      <source>Decision ratio</source>
+      <translation>決定の比</translation>
+    </message>
+    <message>
+      <source>Dependency boost</source>
+      <translation>係り受けの強調</translation>
+    </message>
+    <message>
+      <source>Depends on</source>
+      <translation>係り先</translation>
+    </message>
+    <message>
+      <source>Detach</source>
+      <translation>外す</translation>
+    </message>
+    <message>
+      <source>Detach the dictionary</source>
+      <translation>辞書を外す</translation>
+    </message>
+    <message>
+      <source>Dictionaries</source>
+      <translation>辞書</translation>
+    </message>
+    <message>
+      <source>Dictionary</source>
+      <translation>辞書</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>距離</translation>
+    </message>
+    <message>
+      <source>Distance: {value}</source>
+      <translation>距離：{value}</translation>
+    </message>
+    <message>
+      <source>Document</source>
+      <translation>文書</translation>
+    </message>
+    <message>
+      <source>Document summary</source>
+      <translation>文書の要約</translation>
+    </message>
+    <message>
+      <source>Dynamic network</source>
+      <translation>動的ネットワーク</translation>
+    </message>
+    <message>
+      <source>Each line is one sentence</source>
+      <translation>1行を1文とする</translation>
+    </message>
+    <message>
+      <source>Each model's choice</source>
+      <translation>各モデルの選択</translation>
+    </message>
+    <message>
+      <source>Each participant fills in their rows with the words that come to mind for a stimulus and a relation, first thought first. Equation (1) then gives a short distance to words that many gave early. It needs at least 10 participants.</source>
+      <translation>参加者は自分の行に、刺激語と関係から連想した語を、思いついた順に記入します。多くの人が早く答えた語ほど、式 (1) で距離が短くなります。参加者は10人以上必要です。</translation>
+    </message>
+    <message>
+      <source>Each person chooses the five most important sentences, in order. Load a table with a row for each person and the sentence numbers under the headings 1st, 2nd, 3rd, 4th and 5th.</source>
+      <translation>各自が重要な文を五つ、重要な順に選びます。1人1行で、見出し 1st、2nd、3rd、4th、5th の下に文の番号を書いた表を読み込んでください。</translation>
+    </message>
+    <message>
+      <source>Each sense grows a cluster; the one that shares most with the sentence is favoured.</source>
+      <translation>語義ごとにクラスタを広げ、文との共通部分が最も大きいものを優先します。</translation>
+    </message>
+    <message>
+      <source>Each word votes on its own, and the votes add up to {total} for “{sense}”.</source>
+      <translation>各語が独立に投票し、「{sense}」への票の合計は {total} です。</translation>
+    </message>
+    <message>
+      <source>Earlier run: {outcome}</source>
+      <translation>前の実行：{outcome}</translation>
+    </message>
+    <message>
+      <source>Edit the word in focus…</source>
+      <translation>注目している語を編集…</translation>
+    </message>
+    <message>
+      <source>Edit “{word}”</source>
+      <translation>「{word}」を編集</translation>
+    </message>
+    <message>
+      <source>Edits</source>
+      <translation>編集</translation>
+    </message>
+    <message>
+      <source>Edits (click one to remove it)</source>
+      <translation>編集（クリックで取り消し）</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>文字コード</translation>
+    </message>
+    <message>
+      <source>English</source>
+      <translation>英語</translation>
+    </message>
+    <message>
+      <source>English phrases and arcs come from simple rules, and the network always uses them. The parser and named entities are for Japanese.</source>
+      <translation>英語の句と係り受けは簡単な規則で求め、ネットワークは常にそれを使います。GiNZA と固有表現は日本語用です。</translation>
+    </message>
+    <message>
+      <source>Equation (1) needs at least {0} participants for a stimulus; the most in {1} is {2}, for “{3}”.</source>
+      <translation>式 (1) には刺激語ごとに {0} 人以上の参加者が必要です。{1} では「{3}」の {2} 人が最多です。</translation>
+    </message>
+    <message>
+      <source>Equation (1) needs at least {0} participants, not {1}.</source>
+      <translation>式 (1) には {0} 人以上の参加者が必要です（指定は {1} 人）。</translation>
+    </message>
+    <message>
+      <source>Equation (1) needs at least {0} participants.</source>
+      <translation>式 (1) には {0} 人以上の参加者が必要です。</translation>
+    </message>
+    <message>
+      <source>Equation (1): D =</source>
+      <translation>式 (1)：D =</translation>
+    </message>
+    <message>
+      <source>Errors only</source>
+      <translation>誤りのみ</translation>
+    </message>
+    <message>
+      <source>Evidence gain</source>
+      <translation>根拠のゲイン</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>例文</translation>
+    </message>
+    <message>
+      <source>Experiments</source>
+      <translation>実験</translation>
+    </message>
+    <message>
+      <source>Explain</source>
+      <translation>説明</translation>
+    </message>
+    <message>
+      <source>Explanation</source>
+      <translation>説明</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>書き出す</translation>
+    </message>
+    <message>
+      <source>Export CSV…</source>
+      <translation>CSV に書き出す…</translation>
+    </message>
+    <message>
+      <source>Export a figure</source>
+      <translation>図を書き出す</translation>
+    </message>
+    <message>
+      <source>Export activations as CSV…</source>
+      <translation>活性値を CSV に書き出す…</translation>
+    </message>
+    <message>
+      <source>Export an animation…</source>
+      <translation>アニメーションを書き出す…</translation>
+    </message>
+    <message>
+      <source>Export figure…</source>
+      <translation>図を書き出す…</translation>
+    </message>
+    <message>
+      <source>Export the network as GraphML…</source>
+      <translation>ネットワークを GraphML に書き出す…</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>書き出しています…</translation>
+    </message>
+    <message>
+      <source>Fade</source>
+      <translation>入力の残存率</translation>
+    </message>
+    <message>
+      <source>Faster</source>
+      <translation>速く</translation>
+    </message>
+    <message>
+      <source>Feedback</source>
+      <translation>フィードバック</translation>
+    </message>
+    <message>
+      <source>File name too long</source>
+      <translation>ファイル名が長すぎます</translation>
+    </message>
+    <message>
+      <source>Find or add a word</source>
+      <translation>語を検索・追加</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <source>First on line {line}.</source>
+      <translation>最初は {line} 行目。</translation>
+    </message>
+    <message>
+      <source>Fit the network</source>
+      <translation>ネットワーク全体を表示</translation>
+    </message>
+    <message>
+      <source>Focus on the next ambiguous word</source>
+      <translation>次の多義語に注目</translation>
+    </message>
+    <message>
+      <source>Focus on the previous ambiguous word</source>
+      <translation>前の多義語に注目</translation>
+    </message>
+    <message>
+      <source>Focus on “{word}”</source>
+      <translation>「{word}」に注目</translation>
+    </message>
+    <message>
+      <source>For dependency arcs and named entities, install the GiNZA parser: in Renso's folder run {command}, then start Renso again.</source>
+      <translation>係り受けと固有表現には GiNZA が必要です。Renso のフォルダで {command} を実行し、Renso を起動し直してください。</translation>
+    </message>
+    <message>
+      <source>Frequency bias</source>
+      <translation>頻度バイアス</translation>
+    </message>
+    <message>
+      <source>Frequency coefficient</source>
+      <translation>頻度の係数</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>送り元</translation>
+    </message>
+    <message>
+      <source>GiNZA cannot parse this text: {0}</source>
+      <translation>GiNZA はこのテキストを解析できません：{0}</translation>
+    </message>
+    <message>
+      <source>GiNZA did not load ({0}); reinstall it with {1}.</source>
+      <translation>GiNZA を読み込めませんでした（{0}）。{1} で再インストールしてください。</translation>
+    </message>
+    <message>
+      <source>Gibbs estimates</source>
+      <translation>ギブスサンプリングの推定値</translation>
+    </message>
+    <message>
+      <source>Give at least one stimulus and one relation first.</source>
+      <translation>先に刺激語と関係を一つ以上指定してください。</translation>
+    </message>
+    <message>
+      <source>Guess</source>
+      <translation>自動判定</translation>
+    </message>
+    <message>
+      <source>Hidden Markov model</source>
+      <translation>隠れマルコフモデル</translation>
+    </message>
+    <message>
+      <source>Hidden while the class is being asked.</source>
+      <translation>クラスに問いかけている間は表示しません。</translation>
+    </message>
+    <message>
+      <source>Hold “{name}” at one activation throughout.</source>
+      <translation>「{name}」の活性値を最後まで一定に保ちます。</translation>
+    </message>
+    <message>
+      <source>How many content words on each side can bear on a word.</source>
+      <translation>語に影響できる内容語の数（前後それぞれ）。</translation>
+    </message>
+    <message>
+      <source>How many cycles each content word gets.</source>
+      <translation>内容語一つに割り当てるサイクル数。</translation>
+    </message>
+    <message>
+      <source>How much more a word counts when it depends on the ambiguous word, or heads it.</source>
+      <translation>多義語に係る語や、多義語の係り先を何倍に数えるか。</translation>
+    </message>
+    <message>
+      <source>How strongly rival senses suppress each other.</source>
+      <translation>競合する語義が互いを抑える強さ。</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>取り込み</translation>
+    </message>
+    <message>
+      <source>Import associations</source>
+      <translation>連想を取り込む</translation>
+    </message>
+    <message>
+      <source>In the network: edit what is selected</source>
+      <translation>ネットワーク内：選択したものを編集</translation>
+    </message>
+    <message>
+      <source>In the network: select the next or previous node or link</source>
+      <translation>ネットワーク内：次／前のノードやリンクを選択</translation>
+    </message>
+    <message>
+      <source>Inhibition</source>
+      <translation>抑制</translation>
+    </message>
+    <message>
+      <source>Inhibitory distance</source>
+      <translation>抑制の距離</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>入力</translation>
+    </message>
+    <message>
+      <source>Interface language</source>
+      <translation>表示言語</translation>
+    </message>
+    <message>
+      <source>Is a directory</source>
+      <translation>フォルダです</translation>
+    </message>
+    <message>
+      <source>It chooses</source>
+      <translation>選択</translation>
+    </message>
+    <message>
+      <source>It has no headword.</source>
+      <translation>見出し語がありません。</translation>
+    </message>
+    <message>
+      <source>It is not in the network at this cycle.</source>
+      <translation>このサイクルではネットワークにありません。</translation>
+    </message>
+    <message>
+      <source>Its dictionary, {path}, is missing, so this run may differ.</source>
+      <translation>辞書 {path} が見つからないため、実行結果が異なることがあります。</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>日本語</translation>
+    </message>
+    <message>
+      <source>Jets and Sharks has no unit {0}; try Ken, or Sharks 20s.</source>
+      <translation>Jets and Sharks にユニット {0} はありません。Ken や Sharks 20s を試してください。</translation>
+    </message>
+    <message>
+      <source>Join with the next word, “{word}”</source>
+      <translation>次の語「{word}」と結合</translation>
+    </message>
+    <message>
+      <source>Join with the previous word, “{word}”</source>
+      <translation>前の語「{word}」と結合</translation>
+    </message>
+    <message>
+      <source>Join words</source>
+      <translation>語を結合</translation>
+    </message>
+    <message>
+      <source>Kendall's W = {w}</source>
+      <translation>ケンドールの W = {w}</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>キー</translation>
+    </message>
+    <message>
+      <source>Label of a new sense</source>
+      <translation>新しい語義のラベル</translation>
+    </message>
+    <message>
+      <source>Labelled file…</source>
+      <translation>正解付きファイル…</translation>
+    </message>
+    <message>
+      <source>Language of the sentence</source>
+      <translation>文の言語</translation>
+    </message>
+    <message>
+      <source>Layers and relations</source>
+      <translation>層と関係</translation>
+    </message>
+    <message>
+      <source>Lead</source>
+      <translation>リード</translation>
+    </message>
+    <message>
+      <source>Lead of “{sense}”</source>
+      <translation>「{sense}」のリード</translation>
+    </message>
+    <message>
+      <source>Leaving out each word</source>
+      <translation>1語ずつ除いた結果</translation>
+    </message>
+    <message>
+      <source>Leaving out each word…</source>
+      <translation>1語ずつ除いています…</translation>
+    </message>
+    <message>
+      <source>Lesion</source>
+      <translation>損傷させる</translation>
+    </message>
+    <message>
+      <source>Lesion {name}</source>
+      <translation>{name} を損傷</translation>
+    </message>
+    <message>
+      <source>Lesson files in {folder} are listed here.</source>
+      <translation>{folder} にあるレッスンファイルがここに表示されます。</translation>
+    </message>
+    <message>
+      <source>Lesson step</source>
+      <translation>レッスンのステップ</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>レッスン</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>ライト</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Line {0}: {1}</source>
+      <translation>{0} 行目：{1}</translation>
+    </message>
+    <message>
+      <source>Link words with the GiNZA parser</source>
+      <translation>GiNZA の係り受けで語を結ぶ</translation>
+    </message>
+    <message>
+      <source>Load rankings</source>
+      <translation>順位を読み込む</translation>
+    </message>
+    <message>
+      <source>Load rankings…</source>
+      <translation>順位を読み込む…</translation>
+    </message>
+    <message>
+      <source>Loading GiNZA for the arcs and names…</source>
+      <translation>係り受けと固有表現のために GiNZA を読み込んでいます…</translation>
+    </message>
+    <message>
+      <source>Location</source>
+      <translation>地名</translation>
+    </message>
+    <message>
+      <source>Log-odds: ← {rival}   |   {sense} →</source>
+      <translation>対数オッズ：← {rival}   |   {sense} →</translation>
+    </message>
+    <message>
+      <source>Markov field</source>
+      <translation>マルコフ確率場</translation>
+    </message>
+    <message>
+      <source>Meaning and cues</source>
+      <translation>意味と手がかり</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>指標</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>手法</translation>
+    </message>
+    <message>
+      <source>Money</source>
+      <translation>金額</translation>
+    </message>
+    <message>
+      <source>More parameters</source>
+      <translation>その他のパラメータ</translation>
+    </message>
+    <message>
+      <source>Morpheme</source>
+      <translation>形態素</translation>
+    </message>
+    <message>
+      <source>Morphemes</source>
+      <translation>形態素</translation>
+    </message>
+    <message>
+      <source>Most active concepts</source>
+      <translation>活性の高い概念</translation>
+    </message>
+    <message>
+      <source>Most frequent sense</source>
+      <translation>最頻語義</translation>
+    </message>
+    <message>
+      <source>Naive Bayes</source>
+      <translation>ナイーブベイズ</translation>
+    </message>
+    <message>
+      <source>Named entity</source>
+      <translation>固有表現</translation>
+    </message>
+    <message>
+      <source>Nearness</source>
+      <translation>近さ</translation>
+    </message>
+    <message>
+      <source>Net input by sender</source>
+      <translation>送り元ごとの総入力の内訳</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>ネットワーク</translation>
+    </message>
+    <message>
+      <source>Network with position and cues</source>
+      <translation>ネットワーク＋位置・手がかり</translation>
+    </message>
+    <message>
+      <source>Network…</source>
+      <translation>ネットワーク…</translation>
+    </message>
+    <message>
+      <source>New dictionary</source>
+      <translation>新しい辞書</translation>
+    </message>
+    <message>
+      <source>New…</source>
+      <translation>新規…</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>次へ</translation>
+    </message>
+    <message>
+      <source>Next cycle</source>
+      <translation>次のサイクル</translation>
+    </message>
+    <message>
+      <source>Next word</source>
+      <translation>次の語</translation>
+    </message>
+    <message>
+      <source>No marker met another word's, so this word's own features decide.</source>
+      <translation>ほかの語のマーカーと出会わなかったため、この語自身の素性で決まります。</translation>
+    </message>
+    <message>
+      <source>No row of {0} could be read: {1}.</source>
+      <translation>{0} のどの行も読めませんでした：{1}。</translation>
+    </message>
+    <message>
+      <source>No sense of “{word}” leads clearly yet, so the model reads on.</source>
+      <translation>「{word}」の語義にまだはっきりした差がないので、先を読みます。</translation>
+    </message>
+    <message>
+      <source>No single word decided this.</source>
+      <translation>決め手になった語は一つに絞れません。</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>ディスクに空きがありません</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>ファイルやフォルダが見つかりません</translation>
+    </message>
+    <message>
+      <source>No verb's constraint is met here.</source>
+      <translation>ここでは動詞の制約は満たされません。</translation>
+    </message>
+    <message>
+      <source>No word favours a sense so far.</source>
+      <translation>今のところ、語義を支える語はありません。</translation>
+    </message>
+    <message>
+      <source>No word gave a clue: only frequency decided.</source>
+      <translation>手がかりになる語がなく、頻度だけで決まりました。</translation>
+    </message>
+    <message>
+      <source>No word gave a clue: only grammar and frequency decided.</source>
+      <translation>手がかりになる語がなく、文法と頻度だけで決まりました。</translation>
+    </message>
+    <message>
+      <source>No word here is ambiguous. Open a labelled file instead.</source>
+      <translation>この文には多義語がありません。正解付きファイルを開いてください。</translation>
+    </message>
+    <message>
+      <source>No word here is ambiguous. Try a word with several meanings, such as 額 or bank.</source>
+      <translation>この文には多義語がありません。「額」や bank など、意味が複数ある語を試してください。</translation>
+    </message>
+    <message>
+      <source>No.</source>
+      <translation>番号</translation>
+    </message>
+    <message>
+      <source>Node or link</source>
+      <translation>ノードとリンク</translation>
+    </message>
+    <message>
+      <source>Nodes drawn</source>
+      <translation>表示するノード数</translation>
+    </message>
+    <message>
+      <source>None of the choices describes this run.</source>
+      <translation>この実行に当てはまる選択肢はありません。</translation>
+    </message>
+    <message>
+      <source>None of the labelled words has several senses.</source>
+      <translation>正解付きの語に、語義が複数あるものがありません。</translation>
+    </message>
+    <message>
+      <source>Not a directory</source>
+      <translation>フォルダではありません</translation>
+    </message>
+    <message>
+      <source>Not in the lexicon: {words}</source>
+      <translation>辞書にない語：{words}</translation>
+    </message>
+    <message>
+      <source>Not parsed: only morphemes and phrases are shown.</source>
+      <translation>係り受けは未解析です。形態素と文節だけを表示します。</translation>
+    </message>
+    <message>
+      <source>Not read: {reason} ({rows}).</source>
+      <translation>読めなかった行：{reason}（{rows} 行）。</translation>
+    </message>
+    <message>
+      <source>Nothing is selected</source>
+      <translation>何も選択されていません</translation>
+    </message>
+    <message>
+      <source>One a line. To ask about one sense, add its reading or label: 額(ひたい)</source>
+      <translation>1行に1語。語義を指定するには読みかラベルを添えます：額(ひたい)</translation>
+    </message>
+    <message>
+      <source>Only frequency and grammar decided: {paths}</source>
+      <translation>頻度と文法だけで決まりました：{paths}</translation>
+    </message>
+    <message>
+      <source>Only my words</source>
+      <translation>自分の語のみ</translation>
+    </message>
+    <message>
+      <source>Only the built-in lexicon is in use.</source>
+      <translation>内蔵辞書だけを使っています。</translation>
+    </message>
+    <message>
+      <source>Open a dictionary</source>
+      <translation>辞書を開く</translation>
+    </message>
+    <message>
+      <source>Open a document</source>
+      <translation>文書を開く</translation>
+    </message>
+    <message>
+      <source>Open a file of sentences</source>
+      <translation>文のファイルを開く</translation>
+    </message>
+    <message>
+      <source>Open a text file with one sentence a line, or a labelled table.</source>
+      <translation>1行に1文のテキストファイルか、正解付きの表を開いてください。</translation>
+    </message>
+    <message>
+      <source>Open an experiment</source>
+      <translation>実験を開く</translation>
+    </message>
+    <message>
+      <source>Open recent</source>
+      <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+      <source>Open the folder</source>
+      <translation>フォルダを開く</translation>
+    </message>
+    <message>
+      <source>Open: {tool}</source>
+      <translation>開く：{tool}</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>開く…</translation>
+    </message>
+    <message>
+      <source>Organization</source>
+      <translation>組織名</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>対象</translation>
+    </message>
+    <message>
+      <source>Paper preset: the equations as published</source>
+      <translation>論文プリセット：論文どおりの式</translation>
+    </message>
+    <message>
+      <source>Parameter</source>
+      <translation>パラメータ</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>パラメータ</translation>
+    </message>
+    <message>
+      <source>Parameters and edits</source>
+      <translation>パラメータと編集</translation>
+    </message>
+    <message>
+      <source>Parsing…</source>
+      <translation>解析しています…</translation>
+    </message>
+    <message>
+      <source>Part of speech</source>
+      <translation>品詞</translation>
+    </message>
+    <message>
+      <source>Participants</source>
+      <translation>参加者数</translation>
+    </message>
+    <message>
+      <source>Percent</source>
+      <translation>割合</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>アクセス権がありません</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>人名</translation>
+    </message>
+    <message>
+      <source>Phrase</source>
+      <translation>文節</translation>
+    </message>
+    <message>
+      <source>Phrases and their dependencies</source>
+      <translation>文節と係り受け</translation>
+    </message>
+    <message>
+      <source>Phrases: {phrases}. Named entities: {entities}. An arrow leads from a phrase to the one that it modifies, as GiNZA parses it; dashed phrases stand alone.</source>
+      <translation>文節 {phrases}、固有表現 {entities}。矢印は GiNZA が解析した係り先を指します。破線の文節はどこにも係りません。</translation>
+    </message>
+    <message>
+      <source>Pin this run to compare</source>
+      <translation>この実行を比較用に固定</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>再生</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>もう一度再生</translation>
+    </message>
+    <message>
+      <source>Play on until there is another node to link to.</source>
+      <translation>リンク先になるノードが現れるまで再生してください。</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>再生／一時停止</translation>
+    </message>
+    <message>
+      <source>Play to check</source>
+      <translation>再生して確かめる</translation>
+    </message>
+    <message>
+      <source>Playhead</source>
+      <translation>再生位置</translation>
+    </message>
+    <message>
+      <source>Plot shares among rivals</source>
+      <translation>競合する語義間の割合を表示</translation>
+    </message>
+    <message>
+      <source>Plot values</source>
+      <translation>グラフの値</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>得点</translation>
+    </message>
+    <message>
+      <source>Presentation mode</source>
+      <translation>プレゼンテーションモード</translation>
+    </message>
+    <message>
+      <source>Press Space to read the sentence word by word.</source>
+      <translation>スペースキーで文を1語ずつ読みます。</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>プレビュー</translation>
+    </message>
+    <message>
+      <source>Previous cycle</source>
+      <translation>前のサイクル</translation>
+    </message>
+    <message>
+      <source>Previous word</source>
+      <translation>前の語</translation>
+    </message>
+    <message>
+      <source>Probability</source>
+      <translation>確率</translation>
+    </message>
+    <message>
+      <source>Rank coefficient</source>
+      <translation>順位の係数</translation>
+    </message>
+    <message>
+      <source>Ranking</source>
+      <translation>順位付け</translation>
+    </message>
+    <message>
+      <source>Reach</source>
+      <translation>文脈の範囲</translation>
+    </message>
+    <message>
+      <source>Read</source>
+      <translation>読む</translation>
+    </message>
+    <message>
+      <source>Read a sentence</source>
+      <translation>文を読む</translation>
+    </message>
+    <message>
+      <source>Read again with the current settings</source>
+      <translation>現在の設定で読み直す</translation>
+    </message>
+    <message>
+      <source>Read the answers…</source>
+      <translation>回答を読み込む…</translation>
+    </message>
+    <message>
+      <source>Read to the end</source>
+      <translation>最後まで読む</translation>
+    </message>
+    <message>
+      <source>Read {read} of {rows} rows as {layout}, in {encoding}. Words: {words}. Associations: {associations}. Ambiguous cues: {ambiguous}.</source>
+      <translation>{rows} 行中 {read} 行を「{layout}」として読み込みました（{encoding}）。語 {words}、連想 {associations}、多義の刺激語 {ambiguous}。</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>読み取り専用の場所です</translation>
+    </message>
+    <message>
+      <source>Reader preset: scaled for a large lexicon</source>
+      <translation>読み手プリセット：大規模な辞書向け</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>読み</translation>
+    </message>
+    <message>
+      <source>Reading the sentences…</source>
+      <translation>文を読んでいます…</translation>
+    </message>
+    <message>
+      <source>Reading {name}…</source>
+      <translation>{name} を読み込んでいます…</translation>
+    </message>
+    <message>
+      <source>Reading “{word}”: its node lights up and stays active as context.</source>
+      <translation>「{word}」を読みます。ノードが活性化し、文脈として残ります。</translation>
+    </message>
+    <message>
+      <source>Readings and English on Japanese nodes</source>
+      <translation>日本語のノードに読みと英訳を表示</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>読んでいます…</translation>
+    </message>
+    <message>
+      <source>Relation</source>
+      <translation>関係</translation>
+    </message>
+    <message>
+      <source>Relation: {name}</source>
+      <translation>関係：{name}</translation>
+    </message>
+    <message>
+      <source>Relations</source>
+      <translation>関係</translation>
+    </message>
+    <message>
+      <source>Release</source>
+      <translation>解除</translation>
+    </message>
+    <message>
+      <source>Release {name}</source>
+      <translation>{name} を解除</translation>
+    </message>
+    <message>
+      <source>Remove my association</source>
+      <translation>自分の連想を削除</translation>
+    </message>
+    <message>
+      <source>Remove my entry</source>
+      <translation>自分の項目を削除</translation>
+    </message>
+    <message>
+      <source>Remove my sense</source>
+      <translation>自分の語義を削除</translation>
+    </message>
+    <message>
+      <source>Remove the link</source>
+      <translation>リンクを削除</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>{name} を削除</translation>
+    </message>
+    <message>
+      <source>Renso shows how a reader settles on the meaning of an ambiguous word, with the dynamic contextual network of Jun Okamoto and Shun Ishizaki. Its code is under the MIT licence.</source>
+      <translation>Renso は、読み手が多義語の意味を決めていく過程を、岡本潤・石崎俊の動的な文脈ネットワークで示します。コードは MIT ライセンスです。</translation>
+    </message>
+    <message>
+      <source>Reset everything</source>
+      <translation>すべてリセット</translation>
+    </message>
+    <message>
+      <source>Reset layout and settings</source>
+      <translation>配置と設定をリセット</translation>
+    </message>
+    <message>
+      <source>Reset {name}</source>
+      <translation>{name} をリセット</translation>
+    </message>
+    <message>
+      <source>Response</source>
+      <translation>反応語</translation>
+    </message>
+    <message>
+      <source>Responses</source>
+      <translation>反応語</translation>
+    </message>
+    <message>
+      <source>Restore the boundaries</source>
+      <translation>語の区切りを戻す</translation>
+    </message>
+    <message>
+      <source>Restore the link</source>
+      <translation>リンクを復元</translation>
+    </message>
+    <message>
+      <source>Restore {name}</source>
+      <translation>{name} を復元</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Revised from “{old}” to “{sense}” at {word}, after {cycles} cycles.</source>
+      <translation>{word} の時点で「{old}」から「{sense}」に修正（{cycles} サイクル）。</translation>
+    </message>
+    <message>
+      <source>Right on {right} of {count} marked ({share}%).</source>
+      <translation>採点済み {count} 件中 {right} 件が正解（{share}%）。</translation>
+    </message>
+    <message>
+      <source>Right sense</source>
+      <translation>正しい語義</translation>
+    </message>
+    <message>
+      <source>Rival senses inhibit each other</source>
+      <translation>競合する語義が互いに抑制する</translation>
+    </message>
+    <message>
+      <source>Rivals that disagree with the network on “{word}”: {count} of {all}</source>
+      <translation>「{word}」でネットワークと答えが違うモデル：{all} 個中 {count} 個</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>実行</translation>
+    </message>
+    <message>
+      <source>Samples</source>
+      <translation>サンプル</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save as a new dictionary…</source>
+      <translation>新しい辞書として保存…</translation>
+    </message>
+    <message>
+      <source>Save scores</source>
+      <translation>スコアを保存</translation>
+    </message>
+    <message>
+      <source>Save scores…</source>
+      <translation>スコアを保存…</translation>
+    </message>
+    <message>
+      <source>Save text</source>
+      <translation>テキストを保存</translation>
+    </message>
+    <message>
+      <source>Save text…</source>
+      <translation>テキストを保存…</translation>
+    </message>
+    <message>
+      <source>Save the changes to this experiment?</source>
+      <translation>この実験への変更を保存しますか？</translation>
+    </message>
+    <message>
+      <source>Save the experiment</source>
+      <translation>実験を保存</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>保存しています…</translation>
+    </message>
+    <message>
+      <source>Scores are on each model's own scale. Select one to see why.</source>
+      <translation>スコアの尺度はモデルごとに異なります。モデルを選ぶと理由を表示します。</translation>
+    </message>
+    <message>
+      <source>Second parameter</source>
+      <translation>第2パラメータ</translation>
+    </message>
+    <message>
+      <source>Sends in cycle {cycle}:</source>
+      <translation>サイクル {cycle} で送る量：</translation>
+    </message>
+    <message>
+      <source>Sense</source>
+      <translation>語義</translation>
+    </message>
+    <message>
+      <source>Sense (suggested at first)</source>
+      <translation>語義（初めは候補）</translation>
+    </message>
+    <message>
+      <source>Sense for the selected</source>
+      <translation>選択した語の語義</translation>
+    </message>
+    <message>
+      <source>Senses</source>
+      <translation>語義</translation>
+    </message>
+    <message>
+      <source>Senses of {word}</source>
+      <translation>「{word}」の語義</translation>
+    </message>
+    <message>
+      <source>Senses that imply the same proposition support each other. The best joint reading that sampling found is drawn bold.</source>
+      <translation>同じ命題を含意する語義は互いに支え合います。サンプリングで得た最良の組み合わせを太く示します。</translation>
+    </message>
+    <message>
+      <source>Senses…</source>
+      <translation>語義…</translation>
+    </message>
+    <message>
+      <source>Sentence</source>
+      <translation>文</translation>
+    </message>
+    <message>
+      <source>Sentence structure</source>
+      <translation>文の構造</translation>
+    </message>
+    <message>
+      <source>Sentence table</source>
+      <translation>文の一覧</translation>
+    </message>
+    <message>
+      <source>Sentence to read</source>
+      <translation>読む文</translation>
+    </message>
+    <message>
+      <source>Sentence {number} is being read in the main window.</source>
+      <translation>文 {number} をメインウィンドウで読んでいます。</translation>
+    </message>
+    <message>
+      <source>Sentence {number}: rank {rank}, activation {score}</source>
+      <translation>文 {number}：{rank} 位、活性値 {score}</translation>
+    </message>
+    <message>
+      <source>Sentences</source>
+      <translation>文</translation>
+    </message>
+    <message>
+      <source>Sentence…</source>
+      <translation>文…</translation>
+    </message>
+    <message>
+      <source>Shade</source>
+      <translation>濃淡</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>割合</translation>
+    </message>
+    <message>
+      <source>Share among rivals, magnified near a tie</source>
+      <translation>競合する語義間の割合（僅差を拡大）</translation>
+    </message>
+    <message>
+      <source>Share of the word's uses</source>
+      <translation>この語の用例に占める割合</translation>
+    </message>
+    <message>
+      <source>Slower</source>
+      <translation>遅く</translation>
+    </message>
+    <message>
+      <source>Small World of Words (participants)</source>
+      <translation>Small World of Words（参加者別）</translation>
+    </message>
+    <message>
+      <source>Small World of Words (strengths)</source>
+      <translation>Small World of Words（強度）</translation>
+    </message>
+    <message>
+      <source>Something went wrong. Your work is still open, and you can save it.</source>
+      <translation>問題が発生しました。作業内容は残っており、保存できます。</translation>
+    </message>
+    <message>
+      <source>Sort by</source>
+      <translation>並べ替え</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>出典</translation>
+    </message>
+    <message>
+      <source>Source: {name}</source>
+      <translation>出典：{name}</translation>
+    </message>
+    <message>
+      <source>Source: {source}; {ids}</source>
+      <translation>出典：{source}、{ids}</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Split</source>
+      <translation>分割</translation>
+    </message>
+    <message>
+      <source>Split a word</source>
+      <translation>語を分割</translation>
+    </message>
+    <message>
+      <source>Spread limit</source>
+      <translation>拡散の上限</translation>
+    </message>
+    <message>
+      <source>Spreading activation…</source>
+      <translation>活性を拡散しています…</translation>
+    </message>
+    <message>
+      <source>Squares are words of the text. Ovals, in brackets in the list, were brought in by association. Choose a concept to see its links and its sentences.</source>
+      <translation>四角は本文の語、楕円（一覧では括弧付き）は連想で加わった語です。概念を選ぶと、そのリンクと文を表示します。</translation>
+    </message>
+    <message>
+      <source>Steady input</source>
+      <translation>持続入力</translation>
+    </message>
+    <message>
+      <source>Stimuli</source>
+      <translation>刺激語</translation>
+    </message>
+    <message>
+      <source>Strengths go above 1, so each was taken as its share of its cue's sum.</source>
+      <translation>1 を超える強度があるため、刺激語ごとの合計に対する割合として扱いました。</translation>
+    </message>
+    <message>
+      <source>Strongest paths</source>
+      <translation>強い経路</translation>
+    </message>
+    <message>
+      <source>Sum, n</source>
+      <translation>合計 n</translation>
+    </message>
+    <message>
+      <source>Summarize</source>
+      <translation>要約</translation>
+    </message>
+    <message>
+      <source>Sweep</source>
+      <translation>スイープ</translation>
+    </message>
+    <message>
+      <source>Sweeping…</source>
+      <translation>スイープしています…</translation>
+    </message>
+    <message>
+      <source>Switch off {name}</source>
+      <translation>{name} をオフ</translation>
+    </message>
+    <message>
+      <source>Switch on {name}</source>
+      <translation>{name} をオン</translation>
+    </message>
+    <message>
+      <source>Switch this off while a class chooses its sentences.</source>
+      <translation>クラスで文を選ぶ間はオフにしてください。</translation>
+    </message>
+    <message>
+      <source>Switched off: {name}</source>
+      <translation>オフ：{name}</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>表</translation>
+    </message>
+    <message>
+      <source>Tagger bias</source>
+      <translation>解析器バイアス</translation>
+    </message>
+    <message>
+      <source>Tagger surprise</source>
+      <translation>解析器の意外度</translation>
+    </message>
+    <message>
+      <source>Tagger trust</source>
+      <translation>解析器の信頼度</translation>
+    </message>
+    <message>
+      <source>Tagger's reading</source>
+      <translation>解析器の読み</translation>
+    </message>
+    <message>
+      <source>Take senses and links only from your dictionary.</source>
+      <translation>語義とリンクを自分の辞書だけから取ります。</translation>
+    </message>
+    <message>
+      <source>Taxonomy links</source>
+      <translation>分類のリンク</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>テキスト</translation>
+    </message>
+    <message>
+      <source>Text of the document</source>
+      <translation>文書の本文</translation>
+    </message>
+    <message>
+      <source>That is out of bounds, so it stops at {value}.</source>
+      <translation>範囲を超えるため、{value} で止まります。</translation>
+    </message>
+    <message>
+      <source>The GiNZA parser is not installed; in Renso's folder, run {0}.</source>
+      <translation>GiNZA がインストールされていません。Renso のフォルダで {0} を実行してください。</translation>
+    </message>
+    <message>
+      <source>The Japanese tagger did not start; reinstall unidic-lite.</source>
+      <translation>日本語の形態素解析器を起動できません。unidic-lite を再インストールしてください。</translation>
+    </message>
+    <message>
+      <source>The choice is right</source>
+      <translation>この選択で正しい</translation>
+    </message>
+    <message>
+      <source>The choices show once “{word}” is decided.</source>
+      <translation>「{word}」の語義が決まると、各モデルの選択を表示します。</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>クラス</translation>
+    </message>
+    <message>
+      <source>The class's points</source>
+      <translation>クラスの得点</translation>
+    </message>
+    <message>
+      <source>The cluster: {count} words</source>
+      <translation>クラスタ：{count} 語</translation>
+    </message>
+    <message>
+      <source>The decision closed there.</source>
+      <translation>決定はそこで確定しました。</translation>
+    </message>
+    <message>
+      <source>The dictionary has no problems.</source>
+      <translation>辞書に問題はありません。</translation>
+    </message>
+    <message>
+      <source>The dictionary {0} needs a newer Renso.</source>
+      <translation>辞書 {0} には新しい Renso が必要です。</translation>
+    </message>
+    <message>
+      <source>The divisor of every link; 0 takes the number of links so far.</source>
+      <translation>すべてのリンクを割る値。0 ならその時点のリンク数を使います。</translation>
+    </message>
+    <message>
+      <source>The document</source>
+      <translation>文書</translation>
+    </message>
+    <message>
+      <source>The document has {0} sentences, too few to choose five from.</source>
+      <translation>文書には {0} 文しかなく、5文を選ぶには足りません。</translation>
+    </message>
+    <message>
+      <source>The document holds U+{0}, so it is not plain text.</source>
+      <translation>文書に U+{0} が含まれており、プレーンテキストではありません。</translation>
+    </message>
+    <message>
+      <source>The document is empty.</source>
+      <translation>文書が空です。</translation>
+    </message>
+    <message>
+      <source>The document's network</source>
+      <translation>文書のネットワーク</translation>
+    </message>
+    <message>
+      <source>The evidence of a WordNet relative at distance 1.</source>
+      <translation>距離 1 にある WordNet の関連語の根拠の強さ。</translation>
+    </message>
+    <message>
+      <source>The evidence of a co-occurring word at distance 1.</source>
+      <translation>距離 1 にある共起語の根拠の強さ。</translation>
+    </message>
+    <message>
+      <source>The evidence of a core cue whose words were read.</source>
+      <translation>コアの手がかりの語が読まれたときの根拠の強さ。</translation>
+    </message>
+    <message>
+      <source>The evidence of a core or user associate at distance 1.</source>
+      <translation>距離 1 にある、コアや自分の辞書の連想語の根拠の強さ。</translation>
+    </message>
+    <message>
+      <source>The evidence of a fully active associate that context words have reached.</source>
+      <translation>文脈の語から活性を受けて最大になった連想語の根拠の強さ。</translation>
+    </message>
+    <message>
+      <source>The frequency coefficient must be from {0} to {1}, and the rank coefficient from 0 to {2}.</source>
+      <translation>頻度の係数は {0}〜{1}、順位の係数は 0〜{2} にしてください。</translation>
+    </message>
+    <message>
+      <source>The handicap of a core sense whose reading is not the tagger's.</source>
+      <translation>形態素解析器と読みが異なるコアの語義が負う不利。</translation>
+    </message>
+    <message>
+      <source>The handicap of a rarer sense, by log frequency.</source>
+      <translation>頻度の低い語義が負う不利（対数頻度に比例）。</translation>
+    </message>
+    <message>
+      <source>The handicap of another part of speech than the tag.</source>
+      <translation>解析結果と品詞が異なる語義が負う不利。</translation>
+    </message>
+    <message>
+      <source>The input that a word gets while it is being read.</source>
+      <translation>語を読んでいる間、その語が受け取る入力。</translation>
+    </message>
+    <message>
+      <source>The language must be ja or en, not {0}.</source>
+      <translation>言語は ja か en にしてください（指定は {0}）。</translation>
+    </message>
+    <message>
+      <source>The leader is chosen when it is this many times as active as the runner-up.</source>
+      <translation>1位の活性値が2位のこの倍数に達すると、1位を選びます。</translation>
+    </message>
+    <message>
+      <source>The least activation at which a sense is chosen.</source>
+      <translation>語義を選ぶのに必要な最小の活性値。</translation>
+    </message>
+    <message>
+      <source>The lexicon {0} has schema {1}; rebuild it.</source>
+      <translation>内蔵辞書 {0} のスキーマは {1} です。作り直してください。</translation>
+    </message>
+    <message>
+      <source>The lexicon {0} is damaged; reinstall Renso.</source>
+      <translation>内蔵辞書 {0} が壊れています。Renso を再インストールしてください。</translation>
+    </message>
+    <message>
+      <source>The link weight for one unit of evidence.</source>
+      <translation>根拠1単位あたりのリンクの重み。</translation>
+    </message>
+    <message>
+      <source>The method must be one of {0}, not {1}.</source>
+      <translation>手法は {0} のいずれかにしてください（指定は {1}）。</translation>
+    </message>
+    <message>
+      <source>The network then uses these arcs, and takes a name as one word.</source>
+      <translation>ネットワークがこの係り受けを使い、固有名を1語として扱います。</translation>
+    </message>
+    <message>
+      <source>The paper's example</source>
+      <translation>論文の例</translation>
+    </message>
+    <message>
+      <source>The paper's network</source>
+      <translation>論文のネットワーク</translation>
+    </message>
+    <message>
+      <source>The paper's network, unnormalised</source>
+      <translation>論文のネットワーク（正規化なし）</translation>
+    </message>
+    <message>
+      <source>The part of speech {0} is not NOUN, VERB, ADJ or ADV.</source>
+      <translation>品詞 {0} は NOUN、VERB、ADJ、ADV のどれでもありません。</translation>
+    </message>
+    <message>
+      <source>The passage has {0} characters; the limit is {1}.</source>
+      <translation>文章が {0} 文字あります。上限は {1} 文字です。</translation>
+    </message>
+    <message>
+      <source>The preset must be reader or paper, not {0}.</source>
+      <translation>プリセットは reader か paper にしてください（指定は {0}）。</translation>
+    </message>
+    <message>
+      <source>The reader takes at most {limit} characters.</source>
+      <translation>一度に読めるのは {limit} 文字までです。</translation>
+    </message>
+    <message>
+      <source>The rivals have not read this yet.</source>
+      <translation>ほかのモデルはまだこの文を読んでいません。</translation>
+    </message>
+    <message>
+      <source>The rivals read sentences. Type one to compare them.</source>
+      <translation>ほかのモデルは文を読みます。比較するには文を入力してください。</translation>
+    </message>
+    <message>
+      <source>The run says: {answer}</source>
+      <translation>実行結果：{answer}</translation>
+    </message>
+    <message>
+      <source>The same for a Japanese suffix, prefix or する verb.</source>
+      <translation>日本語の接尾辞・接頭辞・サ変動詞についての同様の不利。</translation>
+    </message>
+    <message>
+      <source>The same handicap outside the core.</source>
+      <translation>コア以外の語義が負う同様の不利。</translation>
+    </message>
+    <message>
+      <source>The sentence is ignored. Shares are smoothed counts.</source>
+      <translation>文は考慮しません。割合は平滑化した出現数です。</translation>
+    </message>
+    <message>
+      <source>The sentence is ignored. This word's shares start from its written entry, so they may differ from the corpus's counts.</source>
+      <translation>文は考慮しません。この語の割合はコアの項目に基づくため、コーパスの出現数と異なることがあります。</translation>
+    </message>
+    <message>
+      <source>The sentence will be read one word at a time.</source>
+      <translation>文を1語ずつ読んでいきます。</translation>
+    </message>
+    <message>
+      <source>The settings file was damaged, so defaults are in use.</source>
+      <translation>設定ファイルが壊れていたため、既定の設定を使います。</translation>
+    </message>
+    <message>
+      <source>The share of its activation that a node loses each cycle.</source>
+      <translation>ノードが1サイクルごとに失う活性の割合。</translation>
+    </message>
+    <message>
+      <source>The shared subgraph</source>
+      <translation>共通の部分グラフ</translation>
+    </message>
+    <message>
+      <source>The sheet would have {0} rows; the limit is {1}.</source>
+      <translation>回答用紙が {0} 行になります。上限は {1} 行です。</translation>
+    </message>
+    <message>
+      <source>The stimulus {0} is too long or unprintable.</source>
+      <translation>刺激語 {0} は長すぎるか、表示できない文字を含みます。</translation>
+    </message>
+    <message>
+      <source>The sweep of {0} must end above its start.</source>
+      <translation>{0} のスイープは、終了値を開始値より大きくしてください。</translation>
+    </message>
+    <message>
+      <source>The target {0}–{1} holds no word.</source>
+      <translation>対象 {0}–{1} に語がありません。</translation>
+    </message>
+    <message>
+      <source>The target {0}–{1} is not a span of this {2}-character text.</source>
+      <translation>対象 {0}–{1} は、この {2} 文字のテキストの範囲にありません。</translation>
+    </message>
+    <message>
+      <source>The text holds U+{0}, which is not a character, at position {1}.</source>
+      <translation>テキストの位置 {1} に、文字ではない U+{0} があります。</translation>
+    </message>
+    <message>
+      <source>The text that you typed has not been saved. Discard it?</source>
+      <translation>入力したテキストは保存されていません。破棄しますか？</translation>
+    </message>
+    <message>
+      <source>The weight from a context word to an associate, for each unit of similarity.</source>
+      <translation>文脈の語から連想語への重み（類似度1単位あたり）。</translation>
+    </message>
+    <message>
+      <source>The weight from a sense to its first associates.</source>
+      <translation>語義から上位の連想語への重み。</translation>
+    </message>
+    <message>
+      <source>The weight from a word to its likeliest sense.</source>
+      <translation>語から最も有力な語義への重み。</translation>
+    </message>
+    <message>
+      <source>The weight of the corpus's counts for a pattern.</source>
+      <translation>パターンのコーパス出現数にかける重み。</translation>
+    </message>
+    <message>
+      <source>The {0} preset has no parameter {1}.</source>
+      <translation>プリセット {0} にパラメータ {1} はありません。</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>テーマ</translation>
+    </message>
+    <message>
+      <source>There is no ambiguous word to draw a network for.</source>
+      <translation>ネットワークを描く多義語がありません。</translation>
+    </message>
+    <message>
+      <source>There is no dictionary at {0}.</source>
+      <translation>{0} に辞書がありません。</translation>
+    </message>
+    <message>
+      <source>There is no encoding {0}; try utf-8 or cp932.</source>
+      <translation>文字コード {0} はありません。utf-8 か cp932 を試してください。</translation>
+    </message>
+    <message>
+      <source>There is no layer or relation {0} to switch off.</source>
+      <translation>オフにできる層や関係に {0} はありません。</translation>
+    </message>
+    <message>
+      <source>There is no model {0}; choose from {1}.</source>
+      <translation>モデル {0} はありません。{1} から選んでください。</translation>
+    </message>
+    <message>
+      <source>There is no parameter {0}.</source>
+      <translation>パラメータ {0} はありません。</translation>
+    </message>
+    <message>
+      <source>There is unsaved work in: {tools}. Discard it?</source>
+      <translation>{tools} に未保存の作業があります。破棄しますか？</translation>
+    </message>
+    <message>
+      <source>They agree more than chance would explain.</source>
+      <translation>偶然では説明できないほど一致しています。</translation>
+    </message>
+    <message>
+      <source>This much agreement could be chance.</source>
+      <translation>この程度の一致は偶然でも起こります。</translation>
+    </message>
+    <message>
+      <source>This run differs from the one that the lesson was written for.</source>
+      <translation>この実行は、レッスンが想定したものと異なります。</translation>
+    </message>
+    <message>
+      <source>This run: {outcome}</source>
+      <translation>今回の実行：{outcome}</translation>
+    </message>
+    <message>
+      <source>This sweep needs {0} runs; the limit is {1}.</source>
+      <translation>このスイープには {0} 回の実行が必要です。上限は {1} 回です。</translation>
+    </message>
+    <message>
+      <source>This was saved with another lexicon, so the run may differ.</source>
+      <translation>別の内蔵辞書で保存されたため、実行結果が異なることがあります。</translation>
+    </message>
+    <message>
+      <source>This word has no links.</source>
+      <translation>この語にはリンクがありません。</translation>
+    </message>
+    <message>
+      <source>This word's part of the field</source>
+      <translation>確率場のうち、この語に関わる部分</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時刻</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>題名</translation>
+    </message>
+    <message>
+      <source>Title (by default, a heading on the first line)</source>
+      <translation>題名（省略すると1行目の見出し）</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>リンク先</translation>
+    </message>
+    <message>
+      <source>To the end</source>
+      <translation>末尾へ</translation>
+    </message>
+    <message>
+      <source>To the start</source>
+      <translation>先頭へ</translation>
+    </message>
+    <message>
+      <source>Told by script</source>
+      <translation>文字から判定</translation>
+    </message>
+    <message>
+      <source>Too close to call: reading on.</source>
+      <translation>差が小さいので、先を読みます。</translation>
+    </message>
+    <message>
+      <source>Too few participants: {words}</source>
+      <translation>参加者が足りない語：{words}</translation>
+    </message>
+    <message>
+      <source>Too little evidence to be sure: “{sense}” leads narrowly.</source>
+      <translation>根拠が少なく不確かですが、「{sense}」がわずかに優勢です。</translation>
+    </message>
+    <message>
+      <source>Top five</source>
+      <translation>上位5文</translation>
+    </message>
+    <message>
+      <source>Top sentences</source>
+      <translation>重要文</translation>
+    </message>
+    <message>
+      <source>Try leaving out each word</source>
+      <translation>1語ずつ除いてみる</translation>
+    </message>
+    <message>
+      <source>Try made-up rankings</source>
+      <translation>架空の順位で試す</translation>
+    </message>
+    <message>
+      <source>Type a sentence</source>
+      <translation>文を入力</translation>
+    </message>
+    <message>
+      <source>Type a sentence first.</source>
+      <translation>先に文を入力してください。</translation>
+    </message>
+    <message>
+      <source>Type a sentence in Japanese or English, then press Enter</source>
+      <translation>日本語か英語の文を入力して Enter キーを押してください</translation>
+    </message>
+    <message>
+      <source>Type or paste</source>
+      <translation>入力・貼り付け</translation>
+    </message>
+    <message>
+      <source>USF norms</source>
+      <translation>USF 連想基準表</translation>
+    </message>
+    <message>
+      <source>Undo all edits to the network</source>
+      <translation>ネットワークへの編集をすべて戻す</translation>
+    </message>
+    <message>
+      <source>Use a dictionary</source>
+      <translation>辞書を使う</translation>
+    </message>
+    <message>
+      <source>Use it alone</source>
+      <translation>単独で使う</translation>
+    </message>
+    <message>
+      <source>Use the built-in lexicon too</source>
+      <translation>内蔵辞書も使う</translation>
+    </message>
+    <message>
+      <source>Use the dictionary alone</source>
+      <translation>自分の辞書だけを使う</translation>
+    </message>
+    <message>
+      <source>Weight</source>
+      <translation>重み</translation>
+    </message>
+    <message>
+      <source>Weight of {name}</source>
+      <translation>{name} の重み</translation>
+    </message>
+    <message>
+      <source>Weight: {value}</source>
+      <translation>重み：{value}</translation>
+    </message>
+    <message>
+      <source>What a word or cue gives a sense each cycle, less what it gives its rival.</source>
+      <translation>語や手がかりが1サイクルごとに語義へ送る量から、競合する語義へ送る量を引いた値です。</translation>
+    </message>
+    <message>
+      <source>What each later word leaves of that input.</source>
+      <translation>後の語を一つ読むごとに、持続入力が残る割合。</translation>
+    </message>
+    <message>
+      <source>What is left of evidence across a clause boundary.</source>
+      <translation>節の境界をまたいだときに根拠が残る割合。</translation>
+    </message>
+    <message>
+      <source>What is left of evidence for each word in between.</source>
+      <translation>間に語が一つ入るごとに根拠が残る割合。</translation>
+    </message>
+    <message>
+      <source>What likeness to a sense's associates counts when none of them is a written one.</source>
+      <translation>語義の連想語がすべて自動で得たものであるとき、それらとの類似を数える割合。</translation>
+    </message>
+    <message>
+      <source>What was read</source>
+      <translation>読み込んだ内容</translation>
+    </message>
+    <message>
+      <source>Where links come from</source>
+      <translation>リンクの出典</translation>
+    </message>
+    <message>
+      <source>Which meaning of “{word}” is it? Play or step to find out.</source>
+      <translation>この「{word}」はどの意味でしょう。再生するか、1語ずつ進めてみましょう。</translation>
+    </message>
+    <message>
+      <source>Why this sense?</source>
+      <translation>なぜこの語義？</translation>
+    </message>
+    <message>
+      <source>With {0} the dictionary would pass its limit of {1} associations.</source>
+      <translation>{0} を加えると、辞書の連想が上限の {1} 件を超えます。</translation>
+    </message>
+    <message>
+      <source>With “{word}”, “{marker}” and “{other}” meet in one relation: {meaning}.</source>
+      <translation>「{word}」では、「{marker}」と「{other}」が一つの関係（{meaning}）にまとまります。</translation>
+    </message>
+    <message>
+      <source>Without</source>
+      <translation>除く語</translation>
+    </message>
+    <message>
+      <source>Word</source>
+      <translation>語</translation>
+    </message>
+    <message>
+      <source>Word class</source>
+      <translation>品詞</translation>
+    </message>
+    <message>
+      <source>Word frequency (tf-idf)</source>
+      <translation>語の頻度（tf-idf）</translation>
+    </message>
+    <message>
+      <source>Word role</source>
+      <translation>語の役割</translation>
+    </message>
+    <message>
+      <source>Word to associate</source>
+      <translation>語→連想語</translation>
+    </message>
+    <message>
+      <source>Word to sense</source>
+      <translation>語→語義</translation>
+    </message>
+    <message>
+      <source>WordNet taxonomy</source>
+      <translation>WordNet の分類</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <translation>語</translation>
+    </message>
+    <message>
+      <source>Words' worth of extra cycles at the end of each sentence.</source>
+      <translation>文末に加えるサイクル数（何語分か）。</translation>
+    </message>
+    <message>
+      <source>Wrap-up</source>
+      <translation>文末処理</translation>
+    </message>
+    <message>
+      <source>Write a response sheet</source>
+      <translation>回答用紙を作る</translation>
+    </message>
+    <message>
+      <source>Write the sheet…</source>
+      <translation>回答用紙を作る…</translation>
+    </message>
+    <message>
+      <source>Wrote {rows} rows to {name}.</source>
+      <translation>{name} に {rows} 行を書き出しました。</translation>
+    </message>
+    <message>
+      <source>You already have a lesson file of this name. Replace it?</source>
+      <translation>同じ名前のレッスンファイルがあります。置き換えますか？</translation>
+    </message>
+    <message>
+      <source>You are holding it at {value} instead.</source>
+      <translation>ただし、{value} に固定されています。</translation>
+    </message>
+    <message>
+      <source>You have removed this link.</source>
+      <translation>このリンクは削除されています。</translation>
+    </message>
+    <message>
+      <source>You have set this link's weight.</source>
+      <translation>このリンクの重みは変更されています。</translation>
+    </message>
+    <message>
+      <source>Your assignments to senses are not saved. Discard them?</source>
+      <translation>語義の割り当てが保存されていません。破棄しますか？</translation>
+    </message>
+    <message>
+      <source>Your dictionary: {name}</source>
+      <translation>自分の辞書：{name}</translation>
+    </message>
+    <message>
+      <source>Your marks have not been exported. Export them first?</source>
+      <translation>採点結果を書き出していません。先に書き出しますか？</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>拡大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>縮小</translation>
+    </message>
+    <message>
+      <source>a lesson's sentence may have {0} characters at most.</source>
+      <translation>レッスンの文は {0} 文字までです。</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>リスト</translation>
+    </message>
+    <message>
+      <source>a number is missing or out of range</source>
+      <translation>数値がないか範囲外</translation>
+    </message>
+    <message>
+      <source>a question needs two or more choices, one of them with expected = true.</source>
+      <translation>問題には選択肢が二つ以上必要で、その一つに expected = true を付けます。</translation>
+    </message>
+    <message>
+      <source>a response sheet</source>
+      <translation>回答用紙</translation>
+    </message>
+    <message>
+      <source>a row of "dictionary" cannot be read: {0}.</source>
+      <translation>"dictionary" に読めない行があります：{0}。</translation>
+    </message>
+    <message>
+      <source>a sense of {0} is not text</source>
+      <translation>{0} の語義が文字列ではありません</translation>
+    </message>
+    <message>
+      <source>a table</source>
+      <translation>テーブル</translation>
+    </message>
+    <message>
+      <source>a table of distances</source>
+      <translation>距離の表</translation>
+    </message>
+    <message>
+      <source>a table of strengths</source>
+      <translation>強度の表</translation>
+    </message>
+    <message>
+      <source>a tie</source>
+      <translation>引き分け</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>a word is too long or unprintable</source>
+      <translation>語が長すぎるか、表示できない文字を含む</translation>
+    </message>
+    <message>
+      <source>action</source>
+      <translation>動作</translation>
+    </message>
+    <message>
+      <source>adjective</source>
+      <translation>形容詞</translation>
+    </message>
+    <message>
+      <source>adjunct</source>
+      <translation>付加語</translation>
+    </message>
+    <message>
+      <source>adverb</source>
+      <translation>副詞</translation>
+    </message>
+    <message>
+      <source>agent</source>
+      <translation>動作主</translation>
+    </message>
+    <message>
+      <source>an association of {0} has an impossible value</source>
+      <translation>{0} の連想にありえない値があります</translation>
+    </message>
+    <message>
+      <source>an earlier step is also named "{0}".</source>
+      <translation>前のステップにも「{0}」という名前があります。</translation>
+    </message>
+    <message>
+      <source>an unknown relation</source>
+      <translation>関係が不明</translation>
+    </message>
+    <message>
+      <source>and</source>
+      <translation>並列</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>ほか {count} 件</translation>
+    </message>
+    <message>
+      <source>anything</source>
+      <translation>任意</translation>
+    </message>
+    <message>
+      <source>associate</source>
+      <translation>連想語</translation>
+    </message>
+    <message>
+      <source>attribute</source>
+      <translation>属性</translation>
+    </message>
+    <message>
+      <source>auxiliary</source>
+      <translation>助動詞</translation>
+    </message>
+    <message>
+      <source>backward</source>
+      <translation>後方探索</translation>
+    </message>
+    <message>
+      <source>chosen</source>
+      <translation>決定</translation>
+    </message>
+    <message>
+      <source>clause</source>
+      <translation>節</translation>
+    </message>
+    <message>
+      <source>company</source>
+      <translation>随伴</translation>
+    </message>
+    <message>
+      <source>conjunction</source>
+      <translation>接続詞</translation>
+    </message>
+    <message>
+      <source>context features</source>
+      <translation>文脈の素性</translation>
+    </message>
+    <message>
+      <source>core (model-labelled)</source>
+      <translation>コア（モデルが作成）</translation>
+    </message>
+    <message>
+      <source>corpus counts</source>
+      <translation>コーパスの共起</translation>
+    </message>
+    <message>
+      <source>cue</source>
+      <translation>手がかり</translation>
+    </message>
+    <message>
+      <source>cycle {now} / {all}</source>
+      <translation>サイクル {now} / {all}</translation>
+    </message>
+    <message>
+      <source>dependency</source>
+      <translation>係り受け</translation>
+    </message>
+    <message>
+      <source>destination</source>
+      <translation>着点</translation>
+    </message>
+    <message>
+      <source>determiner</source>
+      <translation>限定詞</translation>
+    </message>
+    <message>
+      <source>dictionary</source>
+      <translation>辞書</translation>
+    </message>
+    <message>
+      <source>dotted: pinned run, {text}</source>
+      <translation>点線：固定した実行、{text}</translation>
+    </message>
+    <message>
+      <source>emoticon</source>
+      <translation>顔文字</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>ja</translation>
+    </message>
+    <message>
+      <source>error</source>
+      <translation>誤り</translation>
+    </message>
+    <message>
+      <source>fewer than 10 participants had the stimulus</source>
+      <translation>刺激語の参加者が10人未満</translation>
+    </message>
+    <message>
+      <source>filler</source>
+      <translation>フィラー</translation>
+    </message>
+    <message>
+      <source>forward</source>
+      <translation>前方探索</translation>
+    </message>
+    <message>
+      <source>frequency</source>
+      <translation>頻度</translation>
+    </message>
+    <message>
+      <source>from</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <source>gives an example</source>
+      <translation>例示</translation>
+    </message>
+    <message>
+      <source>guessed</source>
+      <translation>推測</translation>
+    </message>
+    <message>
+      <source>hypernym</source>
+      <translation>上位概念</translation>
+    </message>
+    <message>
+      <source>hyponym</source>
+      <translation>下位概念</translation>
+    </message>
+    <message>
+      <source>inhibition</source>
+      <translation>抑制</translation>
+    </message>
+    <message>
+      <source>input word</source>
+      <translation>入力語</translation>
+    </message>
+    <message>
+      <source>instrument</source>
+      <translation>道具</translation>
+    </message>
+    <message>
+      <source>it has no [[step]].</source>
+      <translation>[[step]] がありません。</translation>
+    </message>
+    <message>
+      <source>it has no meta table</source>
+      <translation>meta テーブルがありません</translation>
+    </message>
+    <message>
+      <source>it was saved by a newer Renso; update to open it.</source>
+      <translation>新しい Renso で保存されています。開くには更新してください。</translation>
+    </message>
+    <message>
+      <source>its version or a table is missing</source>
+      <translation>バージョンかテーブルがありません</translation>
+    </message>
+    <message>
+      <source>joined on</source>
+      <translation>接点</translation>
+    </message>
+    <message>
+      <source>listed</source>
+      <translation>登録済み</translation>
+    </message>
+    <message>
+      <source>looks ahead</source>
+      <translation>今後の展望</translation>
+    </message>
+    <message>
+      <source>manner</source>
+      <translation>様態</translation>
+    </message>
+    <message>
+      <source>modifier</source>
+      <translation>修飾語</translation>
+    </message>
+    <message>
+      <source>more cells than the header</source>
+      <translation>見出しよりセルが多い</translation>
+    </message>
+    <message>
+      <source>name</source>
+      <translation>固有名詞</translation>
+    </message>
+    <message>
+      <source>no cue</source>
+      <translation>刺激語がない</translation>
+    </message>
+    <message>
+      <source>no earlier step is named "{0}".</source>
+      <translation>「{0}」という名前のステップが前にありません。</translation>
+    </message>
+    <message>
+      <source>no participant</source>
+      <translation>参加者がない</translation>
+    </message>
+    <message>
+      <source>no response</source>
+      <translation>反応語がない</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>なし</translation>
+    </message>
+    <message>
+      <source>not read</source>
+      <translation>読めず</translation>
+    </message>
+    <message>
+      <source>not yet</source>
+      <translation>未決定</translation>
+    </message>
+    <message>
+      <source>nothing to decide</source>
+      <translation>多義語なし</translation>
+    </message>
+    <message>
+      <source>noun</source>
+      <translation>名詞</translation>
+    </message>
+    <message>
+      <source>number</source>
+      <translation>数詞</translation>
+    </message>
+    <message>
+      <source>object</source>
+      <translation>対象</translation>
+    </message>
+    <message>
+      <source>occurrence {n} of {all}</source>
+      <translation>{all} 回中 {n} 回目</translation>
+    </message>
+    <message>
+      <source>origin</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>other</source>
+      <translation>その他</translation>
+    </message>
+    <message>
+      <source>other words</source>
+      <translation>その他の語</translation>
+    </message>
+    <message>
+      <source>part or material</source>
+      <translation>部分・材料</translation>
+    </message>
+    <message>
+      <source>particle</source>
+      <translation>助詞</translation>
+    </message>
+    <message>
+      <source>path</source>
+      <translation>経路</translation>
+    </message>
+    <message>
+      <source>place</source>
+      <translation>場所</translation>
+    </message>
+    <message>
+      <source>points elsewhere</source>
+      <translation>他所への参照</translation>
+    </message>
+    <message>
+      <source>prefix</source>
+      <translation>接頭辞</translation>
+    </message>
+    <message>
+      <source>preposition</source>
+      <translation>前置詞</translation>
+    </message>
+    <message>
+      <source>pronoun</source>
+      <translation>代名詞</translation>
+    </message>
+    <message>
+      <source>propositions</source>
+      <translation>命題</translation>
+    </message>
+    <message>
+      <source>quotation</source>
+      <translation>引用</translation>
+    </message>
+    <message>
+      <source>raises a problem</source>
+      <translation>問題の提起</translation>
+    </message>
+    <message>
+      <source>related</source>
+      <translation>関連</translation>
+    </message>
+    <message>
+      <source>relative</source>
+      <translation>連体節</translation>
+    </message>
+    <message>
+      <source>reports a finding</source>
+      <translation>結果の報告</translation>
+    </message>
+    <message>
+      <source>revised</source>
+      <translation>修正</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>正解</translation>
+    </message>
+    <message>
+      <source>second round</source>
+      <translation>2巡目</translation>
+    </message>
+    <message>
+      <source>sense</source>
+      <translation>語義</translation>
+    </message>
+    <message>
+      <source>sense frequencies</source>
+      <translation>語義の頻度</translation>
+    </message>
+    <message>
+      <source>sense of the word</source>
+      <translation>語の語義</translation>
+    </message>
+    <message>
+      <source>situation</source>
+      <translation>環境</translation>
+    </message>
+    <message>
+      <source>size {size}</source>
+      <translation>大きさ {size}</translation>
+    </message>
+    <message>
+      <source>start and end must be a span of the {0}-character sentence.</source>
+      <translation>start と end は、{0} 文字の文の範囲内にしてください。</translation>
+    </message>
+    <message>
+      <source>states a purpose</source>
+      <translation>目的の提示</translation>
+    </message>
+    <message>
+      <source>steady input</source>
+      <translation>持続入力</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>点の数</translation>
+    </message>
+    <message>
+      <source>subject</source>
+      <translation>主語</translation>
+    </message>
+    <message>
+      <source>suffix</source>
+      <translation>接尾辞</translation>
+    </message>
+    <message>
+      <source>sums up</source>
+      <translation>まとめ</translation>
+    </message>
+    <message>
+      <source>sweeps</source>
+      <translation>反復</translation>
+    </message>
+    <message>
+      <source>symbol</source>
+      <translation>記号</translation>
+    </message>
+    <message>
+      <source>synonym</source>
+      <translation>類義</translation>
+    </message>
+    <message>
+      <source>tagger's guess</source>
+      <translation>解析器の推定</translation>
+    </message>
+    <message>
+      <source>tagger: {guess}</source>
+      <translation>解析器：{guess}</translation>
+    </message>
+    <message>
+      <source>text in quotes</source>
+      <translation>引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+      <source>the Keio dictionary</source>
+      <translation>慶應の連想概念辞書</translation>
+    </message>
+    <message>
+      <source>the associate is empty, not text, or the word itself</source>
+      <translation>連想語が空か、文字列でないか、その語自身です</translation>
+    </message>
+    <message>
+      <source>the association names a sense that the dictionary does not list</source>
+      <translation>連想が、辞書にない語義を指しています</translation>
+    </message>
+    <message>
+      <source>the built-in lexicon has no such sense of the word</source>
+      <translation>内蔵辞書のこの語に、その語義はありません</translation>
+    </message>
+    <message>
+      <source>the choice "{0}" needs a claim, such as wins = "…".</source>
+      <translation>選択肢「{0}」には wins = "…" などの主張が必要です。</translation>
+    </message>
+    <message>
+      <source>the cue is not one _ among words and known classes</source>
+      <translation>手がかりが、語や既知のクラスと一つの _ でできていません</translation>
+    </message>
+    <message>
+      <source>the distance is not a number from {0} to {1}</source>
+      <translation>距離が {0}〜{1} の数値ではありません</translation>
+    </message>
+    <message>
+      <source>the end</source>
+      <translation>文末</translation>
+    </message>
+    <message>
+      <source>the entry cannot be parsed</source>
+      <translation>項目を解析できません</translation>
+    </message>
+    <message>
+      <source>the entry has fewer than two senses</source>
+      <translation>項目の語義が二つ未満です</translation>
+    </message>
+    <message>
+      <source>the file is damaged</source>
+      <translation>ファイルが壊れています</translation>
+    </message>
+    <message>
+      <source>the form {word}</source>
+      <translation>語形 {word}</translation>
+    </message>
+    <message>
+      <source>the headword stands in more than one entry</source>
+      <translation>見出し語が複数の項目にあります</translation>
+    </message>
+    <message>
+      <source>the id is not a sense of any of the entry's forms</source>
+      <translation>ID が項目のどの語形の語義でもありません</translation>
+    </message>
+    <message>
+      <source>the id is used twice under one reading</source>
+      <translation>同じ読みで ID が重複しています</translation>
+    </message>
+    <message>
+      <source>the label is used twice</source>
+      <translation>ラベルが重複しています</translation>
+    </message>
+    <message>
+      <source>the model's wiring</source>
+      <translation>モデルの結線</translation>
+    </message>
+    <message>
+      <source>the pair is repeated (the closest is kept)</source>
+      <translation>同じ組の重複（最も近いものを採用）</translation>
+    </message>
+    <message>
+      <source>the relation is not a number from 0 to 7</source>
+      <translation>関係が 0〜7 の数値ではありません</translation>
+    </message>
+    <message>
+      <source>the response is the cue itself</source>
+      <translation>反応語が刺激語と同じ</translation>
+    </message>
+    <message>
+      <source>the sense has fewer than {0} distinct associates</source>
+      <translation>語義の連想語が {0} 種類未満です</translation>
+    </message>
+    <message>
+      <source>the sense has no cue</source>
+      <translation>語義に手がかりがありません</translation>
+    </message>
+    <message>
+      <source>the sense lacks a one-line meaning</source>
+      <translation>語義に1行の意味説明がありません</translation>
+    </message>
+    <message>
+      <source>the sense lacks a reading or a share</source>
+      <translation>語義に読みか割合がありません</translation>
+    </message>
+    <message>
+      <source>the sense lacks an id or a label</source>
+      <translation>語義に ID かラベルがありません</translation>
+    </message>
+    <message>
+      <source>the sentence</source>
+      <translation>文</translation>
+    </message>
+    <message>
+      <source>the sentence has no content word "{0}".</source>
+      <translation>文に内容語「{0}」がありません。</translation>
+    </message>
+    <message>
+      <source>the sentence has no occurrence {0} of the content word "{1}".</source>
+      <translation>文に {0} 回目の内容語「{1}」がありません。</translation>
+    </message>
+    <message>
+      <source>the tagger</source>
+      <translation>形態素解析器</translation>
+    </message>
+    <message>
+      <source>the word is not spelled as a headword, so no sentence will match it</source>
+      <translation>見出し語の表記ではないため、どの文にも一致しません</translation>
+    </message>
+    <message>
+      <source>the word {0} is not in the sentence.</source>
+      <translation>語 {0} が文中にありません。</translation>
+    </message>
+    <message>
+      <source>there is no field "{0}"; use {1}.</source>
+      <translation>フィールド "{0}" はありません。{1} を使ってください。</translation>
+    </message>
+    <message>
+      <source>there is no node "{0}" to lesion; give its dictionary form.</source>
+      <translation>損傷させるノード「{0}」がありません。辞書形で指定してください。</translation>
+    </message>
+    <message>
+      <source>there is no tool "{0}"; use {1}.</source>
+      <translation>ツール "{0}" はありません。{1} を使ってください。</translation>
+    </message>
+    <message>
+      <source>there is none under the header</source>
+      <translation>見出しの下に行がありません</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>終了</translation>
+    </message>
+    <message>
+      <source>topic</source>
+      <translation>話題</translation>
+    </message>
+    <message>
+      <source>trigger</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>真偽値（true か false）</translation>
+    </message>
+    <message>
+      <source>true: {share}</source>
+      <translation>真：{share}</translation>
+    </message>
+    <message>
+      <source>verb</source>
+      <translation>動詞</translation>
+    </message>
+    <message>
+      <source>word-vector neighbours</source>
+      <translation>単語ベクトルの近傍</translation>
+    </message>
+    <message>
+      <source>your own</source>
+      <translation>自分で追加</translation>
+    </message>
+    <message>
+      <source>{0} (read as {1}) has no header row with the columns {2}.</source>
+      <translation>{0}（{1} として読み込み）に、列 {2} を含む見出し行がありません。</translation>
+    </message>
+    <message>
+      <source>{0} ({1})</source>
+      <translation>{0} ({1})</translation>
+    </message>
+    <message>
+      <source>{0} ({1}, first on line {2})</source>
+      <translation>{0} ({1}、最初は {2} 行目)</translation>
+    </message>
+    <message>
+      <source>{0} after {1} cycles, with a clear lead of {2}</source>
+      <translation>{0}、{1} サイクル、明確なリード {2}</translation>
+    </message>
+    <message>
+      <source>{0} after {1} cycles, with an unclear lead of {2}</source>
+      <translation>{0}、{1} サイクル、不明確なリード {2}</translation>
+    </message>
+    <message>
+      <source>{0} does not hold for "{1}" in {2}: the network chose {3}</source>
+      <translation>{0} は、{2} の「{1}」では成り立ちません。ネットワークの選択：{3}</translation>
+    </message>
+    <message>
+      <source>{0} exists; add to it (--add), replace it (--replace) or rename.</source>
+      <translation>{0} はすでにあります。追加（--add）か置換（--replace）をするか、名前を変えてください。</translation>
+    </message>
+    <message>
+      <source>{0} has more than {1} characters, which is the limit.</source>
+      <translation>{0} は上限の {1} 文字を超えています。</translation>
+    </message>
+    <message>
+      <source>{0} has more than {1} people, the limit.</source>
+      <translation>{0} は上限の {1} 人を超えています。</translation>
+    </message>
+    <message>
+      <source>{0} has more than {1} rows, which is the limit.</source>
+      <translation>{0} は上限の {1} 行を超えています。</translation>
+    </message>
+    <message>
+      <source>{0} has no header row with the columns {1}.</source>
+      <translation>{0} に、列 {1} を含む見出し行がありません。</translation>
+    </message>
+    <message>
+      <source>{0} has too many rows; the limit is {1}.</source>
+      <translation>{0} は行が多すぎます。上限は {1} 行です。</translation>
+    </message>
+    <message>
+      <source>{0} holds no labelled sentences.</source>
+      <translation>{0} に正解付きの文がありません。</translation>
+    </message>
+    <message>
+      <source>{0} holds no sentences.</source>
+      <translation>{0} に文がありません。</translation>
+    </message>
+    <message>
+      <source>{0} is an old or locked Excel file; save it as xlsx or CSV.</source>
+      <translation>{0} は古い形式か保護された Excel ファイルです。xlsx か CSV で保存してください。</translation>
+    </message>
+    <message>
+      <source>{0} is cut short or damaged: it is not valid JSON.</source>
+      <translation>{0} は途中で切れているか壊れており、正しい JSON ではありません。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged; reinstall Renso.</source>
+      <translation>{0} が壊れています。Renso を再インストールしてください。</translation>
+    </message>
+    <message>
+      <source>{0} is empty.</source>
+      <translation>{0} は空です。</translation>
+    </message>
+    <message>
+      <source>{0} is in the sentence {1} times; give its start and end.</source>
+      <translation>{0} は文中に {1} 回現れます。start と end を指定してください。</translation>
+    </message>
+    <message>
+      <source>{0} is not a Renso dictionary, or is damaged ({1}).</source>
+      <translation>{0} は Renso の辞書ではないか、壊れています（{1}）。</translation>
+    </message>
+    <message>
+      <source>{0} is not a Renso experiment.</source>
+      <translation>{0} は Renso の実験ファイルではありません。</translation>
+    </message>
+    <message>
+      <source>{0} is not an xlsx workbook, or is damaged.</source>
+      <translation>{0} は xlsx のブックではないか、壊れています。</translation>
+    </message>
+    <message>
+      <source>{0} is not spelled as a headword.</source>
+      <translation>{0} は見出し語の表記ではありません。</translation>
+    </message>
+    <message>
+      <source>{0} is not text in a known encoding; save it as UTF-8.</source>
+      <translation>{0} の文字コードが分かりません。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+      <source>{0} is not valid TOML: {1}.</source>
+      <translation>{0} は正しい TOML ではありません：{1}。</translation>
+    </message>
+    <message>
+      <source>{0} is not {1} text throughout; name its encoding or save it as UTF-8.</source>
+      <translation>{0} には {1} でない部分があります。文字コードを指定するか、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+      <source>{0} is over the limit of {1} bytes.</source>
+      <translation>{0} は上限の {1} バイトを超えています。</translation>
+    </message>
+    <message>
+      <source>{0} is over {1} bytes, too large for an experiment.</source>
+      <translation>{0} は {1} バイトを超えており、実験ファイルとしては大きすぎます。</translation>
+    </message>
+    <message>
+      <source>{0} is the file being imported; choose another name.</source>
+      <translation>{0} は取り込み元のファイルです。別の名前にしてください。</translation>
+    </message>
+    <message>
+      <source>{0} must be a number from {1} to {2}, not {3}.</source>
+      <translation>{0} は {1}〜{2} の数値にしてください（指定は {3}）。</translation>
+    </message>
+    <message>
+      <source>{0} must be a whole number from {1} to {2}, not {3}.</source>
+      <translation>{0} は {1}〜{2} の整数にしてください（指定は {3}）。</translation>
+    </message>
+    <message>
+      <source>{0} needs the rankings of at least two people.</source>
+      <translation>{0} には2人以上の順位が必要です。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}</source>
+      <translation>{0} の {1} 行目</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: a quotation mark is unclosed or misplaced ({2}).</source>
+      <translation>{0} の {1} 行目：引用符が閉じていないか、位置が誤っています（{2}）。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: expected an object with a "text".</source>
+      <translation>{0} の {1} 行目："text" を持つオブジェクトが必要です。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: more cells than the header; put the sentence in quotes.</source>
+      <translation>{0} の {1} 行目：見出しよりセルが多いです。文を引用符で囲んでください。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: more cells than the header; quote the sentence.</source>
+      <translation>{0} の {1} 行目：見出しよりセルが多いです。文を引用符で囲んでください。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: no "reading", "sense", "gold" or "label".</source>
+      <translation>{0} の {1} 行目："reading"、"sense"、"gold"、"label" のどれもありません。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: start and end are not a span of the sentence.</source>
+      <translation>{0} の {1} 行目：start と end が文の範囲にありません。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: the header has no column {2}.</source>
+      <translation>{0} の {1} 行目：見出しに列 {2} がありません。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: there are more cells than headings.</source>
+      <translation>{0} の {1} 行目：見出しよりセルが多いです。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: this is not JSON.</source>
+      <translation>{0} の {1} 行目：JSON ではありません。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: two columns are named {2}.</source>
+      <translation>{0} の {1} 行目：{2} という列が二つあります。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: {2}</source>
+      <translation>{0} の {1} 行目：{2}</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: {2} needs each rank from 1 to {3} once, not {4} here.</source>
+      <translation>{0} の {1} 行目：{2} には 1〜{3} の順位が1回ずつ必要です（ここでは {4}）。</translation>
+    </message>
+    <message>
+      <source>{0}, step {1}</source>
+      <translation>{0} のステップ {1}</translation>
+    </message>
+    <message>
+      <source>{0}: a target needs whole numbers for "start" and "end".</source>
+      <translation>{0}：対象の "start" と "end" は整数にしてください。</translation>
+    </message>
+    <message>
+      <source>{0}: sentence {1} is chosen twice.</source>
+      <translation>{0}：文 {1} が2回選ばれています。</translation>
+    </message>
+    <message>
+      <source>{0}: the choice "{1}" is true, but not expected.</source>
+      <translation>{0}：選択肢「{1}」は成り立ちますが、expected ではありません。</translation>
+    </message>
+    <message>
+      <source>{0}: this person has not chosen five sentences.</source>
+      <translation>{0}：この人は文を五つ選んでいません。</translation>
+    </message>
+    <message>
+      <source>{0}: {1}</source>
+      <translation>{0}: {1}</translation>
+    </message>
+    <message>
+      <source>{0}: {1} is not a sentence number from 1 to {2}.</source>
+      <translation>{0}：{1} は 1〜{2} の文番号ではありません。</translation>
+    </message>
+    <message>
+      <source>{0}–{1} is {2}, not {3}; count characters from 0.</source>
+      <translation>{0}–{1} は {3} ではなく {2} です。文字は 0 から数えてください。</translation>
+    </message>
+    <message>
+      <source>{count} in the corpus</source>
+      <translation>コーパスに {count} 件</translation>
+    </message>
+    <message>
+      <source>{count} silent</source>
+      <translation>入力なし {count} 件</translation>
+    </message>
+    <message>
+      <source>{name} has weight {value}</source>
+      <translation>{name} の重みは {value}</translation>
+    </message>
+    <message>
+      <source>{name} is clamped at {value}</source>
+      <translation>{name} を {value} に固定</translation>
+    </message>
+    <message>
+      <source>{name} is lesioned</source>
+      <translation>{name} を損傷</translation>
+    </message>
+    <message>
+      <source>{name} is removed</source>
+      <translation>{name} を削除</translation>
+    </message>
+    <message>
+      <source>{name}: a negative weight inhibits.</source>
+      <translation>{name}：負の重みは抑制になります。</translation>
+    </message>
+    <message>
+      <source>{name}: {count} people</source>
+      <translation>{name}：{count} 人</translation>
+    </message>
+    <message>
+      <source>{name}: {count} rows.</source>
+      <translation>{name}：{count} 行。</translation>
+    </message>
+    <message>
+      <source>{n} rarer not shown</source>
+      <translation>低頻度の {n} 件は省略</translation>
+    </message>
+    <message>
+      <source>{path}; also {others}</source>
+      <translation>{path}、ほかに {others}</translation>
+    </message>
+    <message>
+      <source>{rank}.  Sentence {number} · {score}</source>
+      <translation>{rank}.  文 {number} · {score}</translation>
+    </message>
+    <message>
+      <source>{share} · {count} in the corpus</source>
+      <translation>{share} · コーパスに {count} 件</translation>
+    </message>
+    <message>
+      <source>{word} (lesioned)</source>
+      <translation>{word}（損傷）</translation>
+    </message>
+    <message>
+      <source>{word} (new: add a sense or an association)</source>
+      <translation>{word}（新規：語義か連想を追加してください）</translation>
+    </message>
+    <message>
+      <source>α</source>
+      <translation>α</translation>
+    </message>
+    <message>
+      <source>“{0}” already has the sense “{1}”.</source>
+      <translation>「{0}」にはすでに語義「{1}」があります。</translation>
+    </message>
+    <message>
+      <source>“{pronoun}” is “{noun}”.</source>
+      <translation>「{pronoun}」は「{noun}」を指します。</translation>
+    </message>
+    <message>
+      <source>“{senses}” after {cycles} cycles, lead {lead}</source>
+      <translation>{cycles} サイクルで「{senses}」、リード {lead}</translation>
+    </message>
+    <message>
+      <source>“{word}” has changed since, and stays as it is.</source>
+      <translation>「{word}」はその後変更されたため、そのままにします。</translation>
+    </message>
+    <message>
+      <source>“{word}” has not been read yet.</source>
+      <translation>「{word}」はまだ読まれていません。</translation>
+    </message>
+    <message>
+      <source>“{word}” has one meaning, so there is nothing to decide.</source>
+      <translation>「{word}」の意味は一つなので、決めることはありません。</translation>
+    </message>
+    <message>
+      <source>“{word}” is ambiguous: its senses rise and inhibit each other.</source>
+      <translation>「{word}」は多義語です。語義が活性化し、互いに抑制します。</translation>
+    </message>
+    <message>
+      <source>“{word}” is not in the lexicon.</source>
+      <translation>「{word}」は辞書にありません。</translation>
+    </message>
+    <message>
+      <source>“{word}” is one word</source>
+      <translation>「{word}」を1語とする</translation>
+    </message>
+    <message>
+      <source>“{word}” is read as a name.</source>
+      <translation>「{word}」は固有名として読みます。</translation>
+    </message>
+    <message>
+      <source>≠ {choice}  (disagrees)</source>
+      <translation>≠ {choice}（不一致）</translation>
+    </message>
+  </context>
+</TS>
