@@ -98,9 +98,11 @@ class DocumentTool(QWidget):
         for method in ("reader", "paper", "literal"):
             self.method.addItem(tr(METHOD_NAMES[method]), method)
         self.method.currentIndexChanged.connect(self._recompute)
-        self.top = QSpinBox(minimum=1, maximum=50, value=5, keyboardTracking=False)
+        self.top = QSpinBox(minimum=1, maximum=50, value=5)
+        self.top.setKeyboardTracking(False)
         self.top.valueChanged.connect(self._draw)
-        self.shade = QCheckBox(tr("Shade"), checked=True)
+        self.shade = QCheckBox(tr("Shade"))
+        self.shade.setChecked(True)
         self.shade.setToolTip(tr("Switch this off while a class chooses its sentences."))
         self.shade.toggled.connect(self._draw)
         bar = QHBoxLayout()

@@ -60,7 +60,9 @@ class _Sentences(QListWidget):
     chosen = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__(wordWrap=True, alternatingRowColors=True)
+        super().__init__()
+        self.setWordWrap(True)
+        self.setAlternatingRowColors(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)

@@ -25,7 +25,7 @@ _ENDED = re.compile(f"[.!?。．！？｡][{_CLOSERS}]*$|[」』]$")
 _ITEM = re.compile(r"#+ |[-*•] |・|\d{1,2}[.)] ")
 _STOP = re.compile(
     r"[「『][^「」『』]{0,200}[」』](?=[ぁ-ん、，])"  # a quotation that its sentence goes on from
-    r"|\b(?:Mrs?|Ms|Dr|St|Mt|Prof|Figs?|Eq|vs|cf|al|e\.g|i\.e|[A-Z])\.|\bNo\.(?= \d)|^\d{1,2}\. "
+    r"|\b(?:Mrs?|Ms|Dr|St|Mt|Prof|Figs?|Eq|vs|cf|al ?|e\.g|i\.e|[A-Z])\.|\bNo\.(?= \d)|^\d{1,2}\. "
     rf"|(?P<end>(?:[。！？｡]+|(?<!\d)．|．(?!\d)|(?<=[ぁ-鿿])[.!?]+)[{_CLOSERS}]*"
     rf"|(?<![.!?])[.!?]+[{_CLOSERS}]*(?:\[\d+\])*(?=\s+(?P<next>\S)))"
 )

@@ -108,7 +108,7 @@ def scored(network: ConceptNetwork, method: str = "reader", gains: Gains = GAINS
     ceiling = CEILING if method == "literal" else np.inf
     activation, cycles = settle(Wiring(senders, receivers, weights, steady), ceiling)
     received = [
-        np.bincount(receiver, weight * activation[sender], len(steady))[own]
+        np.bincount(receiver, weight * activation[sender], len(steady))[own].astype(float)
         for sender, receiver, weight in (from_words, links[-1])
     ]
     parts = Parts(received[0], steady[own], received[1] * (method == "reader"))
@@ -139,13 +139,14 @@ def _start_values(network: ConceptNetwork, method: str, gains: Gains) -> Vector:
     counts = network.counts.astype(float)
     if method == "tfidf":  # (5), with each sentence as one of the N documents
         holding = np.bincount(_distinct_mentions(network)[:, 1], minlength=len(counts))
-        return counts * np.log(len(network.document.sentences) / np.maximum(holding, 1))
+        rarity = np.log(len(network.document.sentences) / np.maximum(holding, 1))
+        return np.asarray(counts * rarity, float)
     if method == "reader":  # repetition counts less and less, and everyday words count little
         counts = (
             np.log(np.maximum(counts, 1) + 0.2) * (counts > 0)
         ) + gains.title * network.in_title
         counts *= network.informativeness
-    return counts / (float(counts.max(initial=0)) or 1.0)  # (2)
+    return np.asarray(counts / (counts.max(initial=0) or 1), float)  # (2)
 
 
 def _word_links(network: ConceptNetwork, method: str, start: Vector) -> _Links:

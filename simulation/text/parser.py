@@ -127,7 +127,8 @@ def heads_between(
     A span speaks through its highest word. Spans within one word depend on the last of them.
     """
     span_at = {at: place for place, span in enumerate(spans) for at in range(*span)}
-    owners, highest = [], {}
+    owners: list[int] = []
+    highest: dict[int, int] = {}
     for word in words:
         places = sorted({span_at[at] for at in range(word.start, word.end) if at in span_at})
         owners.append(places[-1] if places else -1)

@@ -58,3 +58,13 @@ def test_bad_input(capsys, arguments, cause):
     assert main(["summarize", *arguments]) == 2
     out, err = capsys.readouterr()
     assert not out and cause in err and err.count("\n") == 1
+
+
+def test_a_users_dictionary_is_followed_to_a_distance_of_five(capsys, tmp_path):
+    rows = ["zorblat,florp,2", "florp,quux,2", "quux,wug,2"]
+    (tmp_path / "a.csv").write_text("\n".join(["stimulus,associate,distance", *rows]))
+    assert main(["import", str(tmp_path / "a.csv"), "-o", str(tmp_path / "a.dict")]) == 0
+    capsys.readouterr()
+    (tmp_path / "t.txt").write_text("A zorblat and a turtle.")
+    found = as_json(capsys, tmp_path / "t.txt", "--dictionary", tmp_path / "a.dict", "--alone")
+    assert [each["label"] for each in found["concepts"] if not each["in_text"]] == ["florp", "quux"]
