@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from renso.simulation.lexicon.compiled import compiled
 from renso.simulation.text import parser
 from renso.simulation.text.analysis import analyse
 from renso.simulation.text.asides import Aside, asides_of, offsets_in
@@ -39,8 +40,11 @@ class Structure:
         return self.text[slice(*phrase.span)]
 
 
+@dataclass(frozen=True)
 class _NoWords:
-    """A vocabulary with nothing in it, so that no morphemes are joined into compounds."""
+    """A vocabulary with no words, so that the reader's morphemes are not joined into compounds."""
+
+    language: str
 
     def has(self, form: str) -> bool:
         return False
@@ -51,10 +55,13 @@ class _NoWords:
     def bases(self, surface: str) -> tuple[Form, ...]:
         return ()
 
+    def surprise(self, before: str, after: str) -> float:
+        return compiled(self.language).surprise(before, after)
+
 
 def structure_of(text: str, language: str, use_parser: bool = False) -> Structure:
     """Japanese has arcs and entities only with the parser; English has the tagger's rough arcs."""
-    tokens = analyse(text, language, _NoWords())
+    tokens = analyse(text, language, _NoWords(language))
     asides = asides_of(text, tokens)
     if use_parser and language == "ja":
         words, entities = parser.parse(text, tokens)
