@@ -12,6 +12,8 @@ from renso.simulation.parameters import Parameters
 
 TIE = 1e-5
 """Two senses tie when they differ by less than this share of the larger."""
+SHRINKING = 0.004
+"""A lead that loses more than this share in a cycle is being overturned."""
 
 
 class Choice(NamedTuple):
@@ -75,7 +77,8 @@ def choose(
 ) -> tuple[tuple[Choice, ...], int, bool]:
     """The choices in a trace with a row for each open cycle, the deciding row, and its clarity.
 
-    A sense is chosen when its lead is large enough and not shrinking; until then the model waits.
+    A sense is chosen when its lead has been large enough, and not shrinking, for some cycles;
+    until then the model waits.
     """
     onset, last = occurrence.opens * parameters.cycles_per_word, len(trace) - 1
     if trace.shape[1] == 1:
@@ -86,12 +89,16 @@ def choose(
     share = first / np.maximum(first + second, 1e-30)
     settled = clear.copy()
     settled[0] = False
-    settled[1:] &= share[1:] >= share[:-1]
-    rows = np.flatnonzero(settled)
-    changes = rows[np.diff(leaders[rows], prepend=-1) != 0].tolist()
-    choices = [Choice(onset + row + 1, int(leaders[row]), True) for row in changes]
+    settled[1:] &= share[1:] >= share[:-1] * (1 - SHRINKING * revises)
+    rows = settled.nonzero()[0].tolist()
+    choices: list[Choice] = []
+    ahead, hold = leaders.tolist(), parameters.decision_hold
+    for start, row in zip(rows, rows[hold - 1 :], strict=False):
+        lasts = row - start == hold - 1 and ahead[start] == ahead[row]
+        if lasts and not (choices and choices[-1].sense == ahead[row]):
+            choices.append(Choice(onset + row + 1, ahead[row], True))
     if choices and not revises:
-        return (choices[0],), changes[0], True
+        return (choices[0],), choices[0].cycle - onset - 1, True
     if not choices or choices[-1].sense != leaders[last]:
         choices.append(Choice(onset + last + 1, int(leaders[last]), bool(clear[last])))
     return tuple(choices), last, bool(clear[last])

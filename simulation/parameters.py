@@ -46,67 +46,88 @@ class Parameters:
         0.95, 0, 1, _BOTH, "Fade", "What each later word leaves of that input."
     )
     decision_ratio: float = _parameter(
-        1.5, 1, 5, _BOTH, "Decision ratio",
+        1.8, 1, 5, _BOTH, "Decision ratio",
         "The leader is chosen when it is this many times as active as the runner-up.",
     )  # fmt: skip
     decision_level: float = _parameter(
         0.35, 0, 1, _BOTH, "Decision level", "The least activation at which a sense is chosen."
     )
+    decision_hold: int = _parameter(
+        6, 1, 20, _BOTH, "Decision hold", "For how many cycles a lead must last to be a choice."
+    )
     inhibition: float = _parameter(
-        0.16, 0, 1, _READER, "Inhibition", "How strongly rival senses suppress each other."
+        0.17, 0, 1, _READER, "Inhibition", "How strongly rival senses suppress each other."
     )
     drive: float = _parameter(
         0.2, 0, 1, _READER, "Word to sense", "The weight from a word to its likeliest sense."
     )
     gain: float = _parameter(
-        0.03, 0, 0.2, _READER, "Evidence gain", "The link weight for one unit of evidence."
+        0.012, 0, 0.2, _READER, "Evidence gain", "The link weight for one unit of evidence."
     )
     frequency_bias: float = _parameter(
-        0.8, 0, 3, _READER, "Frequency bias", "The handicap of a rarer sense, by log frequency."
+        0.9, 0, 3, _READER, "Frequency bias", "The handicap of a rarer sense, by log frequency."
     )
+    core_frequency: float = _parameter(
+        0.7, 0, 2, _READER, "Core frequency",
+        "The share of that bias which applies to a core word, whose frequencies are estimates.",
+    )  # fmt: skip
     tagger_bias: float = _parameter(
-        1.0, 0, 10, _READER, "Tagger bias",
+        0.6, 0, 10, _READER, "Tagger bias",
         "The handicap of a core sense whose reading is not the tagger's.",
     )  # fmt: skip
     tagger_trust: float = _parameter(
-        3.0, 0, 10, _READER, "Tagger trust",
-        "The same handicap outside the core, and for another part of speech.",
+        2.0, 0, 10, _READER, "Tagger trust",
+        "The same handicap outside the core.",
     )  # fmt: skip
+    tagger_surprise: float = _parameter(
+        0.2, 0, 3, _READER, "Tagger surprise",
+        "Added to the bias for a reading that the tagger seldom gives, by log frequency.",
+    )  # fmt: skip
+    tagger_class: float = _parameter(
+        3.0, 0, 10, _READER, "Word class", "The handicap of another part of speech than the tag."
+    )
+    tagger_role: float = _parameter(
+        2.0, 0, 10, _READER, "Word role", "The same for a Japanese suffix, prefix or する verb."
+    )
     cue_gain: float = _parameter(
-        3.0, 0, 10, _READER, "Core cues", "The evidence of a core cue whose words were read."
+        4.5, 0, 10, _READER, "Core cues", "The evidence of a core cue whose words were read."
     )
     pattern_gain: float = _parameter(
-        0.4, 0, 3, _READER, "Corpus cues", "The weight of the corpus's counts for a pattern."
+        0.9, 0, 3, _READER, "Corpus cues", "The weight of the corpus's counts for a pattern."
     )
     core_gain: float = _parameter(
-        2.5, 0, 10, _READER, "Core links", "The evidence of a core or user associate at distance 1."
+        4.0, 0, 10, _READER, "Core links", "The evidence of a core or user associate at distance 1."
     )
     corpus_gain: float = _parameter(
-        0.8, 0, 10, _READER, "Corpus links", "The evidence of a co-occurring word at distance 1."
+        2.0, 0, 10, _READER, "Corpus links", "The evidence of a co-occurring word at distance 1."
     )
     taxonomy_gain: float = _parameter(
-        0.8, 0, 10, _READER, "Taxonomy links", "The evidence of a WordNet relative at distance 1."
+        2.0, 0, 10, _READER, "Taxonomy links", "The evidence of a WordNet relative at distance 1."
     )
     neighbour_gain: float = _parameter(
-        3.0, 0, 20, _READER, "Associate to sense",
+        4.5, 0, 20, _READER, "Associate to sense",
         "The evidence of a fully active associate that context words have reached.",
     )  # fmt: skip
+    automatic_share: float = _parameter(
+        0.15, 0, 1, _READER, "Automatic associates",
+        "What likeness to a sense's associates counts when none of them is a written one.",
+    )  # fmt: skip
     spread: float = _parameter(
-        0.5, 0, 3, _READER, "Word to associate",
+        0.3, 0, 3, _READER, "Word to associate",
         "The weight from a context word to an associate, for each unit of similarity.",
     )  # fmt: skip
     feedback: float = _parameter(
         0.03, 0, 0.5, _READER, "Feedback", "The weight from a sense to its first associates."
     )
     dependency_boost: float = _parameter(
-        1.5, 1, 5, _READER, "Dependency boost",
+        1.2, 1, 5, _READER, "Dependency boost",
         "How much more a word counts when it depends on the ambiguous word, or heads it.",
     )  # fmt: skip
     nearness: float = _parameter(
-        0.93, 0, 1, _READER, "Nearness", "What is left of evidence for each word in between."
+        0.92, 0, 1, _READER, "Nearness", "What is left of evidence for each word in between."
     )
     clause_discount: float = _parameter(
-        0.6, 0, 1, _READER, "Clause discount", "What is left of evidence across a clause boundary."
+        0.7, 0, 1, _READER, "Clause discount", "What is left of evidence across a clause boundary."
     )
     reach: int = _parameter(
         12, 1, 40, _READER, "Reach", "How many content words on each side can bear on a word."
@@ -146,5 +167,7 @@ BOUNDS: dict[str, Bounds] = {item.name: item.metadata["bounds"] for item in fiel
 
 PRESETS = {
     "reader": Parameters(),
-    "paper": Parameters(wrap_up=0, steady_input=0, decision_ratio=1.001, decision_level=0),
+    "paper": Parameters(
+        wrap_up=0, steady_input=0, decision_ratio=1.001, decision_level=0, decision_hold=1
+    ),
 }

@@ -8,7 +8,7 @@ from renso.simulation.lexicon.candidates import Candidates, candidates_of
 from renso.simulation.lexicon.layered import Lexicon
 from renso.simulation.lexicon.senses import Sense
 from renso.simulation.text.analysis import analyse
-from renso.simulation.text.kana import has_kanji, inflect_reading
+from renso.simulation.text.kana import inflect_reading
 from renso.simulation.text.tokens import Target, Token
 
 
@@ -28,13 +28,21 @@ class Passage:
         return tuple(candidates_of(token, self.lexicon) for token in self.tokens)
 
     @cached_property
-    def word_numbers(self) -> tuple[int, ...]:
-        """Each token's number among the lexicon's associates, or -1."""
+    def spellings(self) -> tuple[tuple[int, ...], ...]:
+        """For each content token, the numbers among the lexicon's associates that it may be."""
         find = self.lexicon.words.find
+        self.candidates  # noqa: B018 (looking the senses up numbers their new associates)
         return tuple(
-            next((number for number in map(find, _spellings(token)) if number >= 0), -1)
+            tuple(number for number in dict.fromkeys(map(find, _spellings(token))) if number >= 0)
+            if token.content
+            else ()
             for token in self.tokens
         )
+
+    @cached_property
+    def word_numbers(self) -> tuple[int, ...]:
+        """Each token's likeliest number among the lexicon's associates, or -1."""
+        return tuple(numbers[0] if numbers else -1 for numbers in self.spellings)
 
     def reading(self, index: int, sense: Sense | None) -> str:
         """How a token's surface is read under a sense."""
@@ -46,16 +54,17 @@ class Passage:
         candidates = self.candidates[index]
         # Sound changes, as in 三日, give readings that the dictionary does not list.
         listed = any(token.lemma_reading in other.readings for other in candidates.senses)
-        if listed or candidates.written or token.tag.startswith("複合"):
+        written = candidates.written and token.pos not in ("PREFIX", "SUFFIX")
+        if listed or written or token.tag.startswith("複合"):
             return inflect_reading(token.text, sense.form, sense.reading)
         return token.reading
 
 
 def _spellings(token: Token) -> tuple[str, ...]:
     """Kana hide the word: かわ is best known as the tagger's 川."""
-    if has_kanji(token.lemma) or not has_kanji(token.standard):
-        return token.lemma, token.standard
-    return token.standard, token.lemma
+    if token.homophones and token.standard in token.homophones:
+        return token.standard, token.lemma, *token.homophones
+    return token.lemma, token.standard, *token.homophones
 
 
 def prepare(text: str, lexicon: Lexicon, targets: Sequence[Target] = ()) -> Passage:

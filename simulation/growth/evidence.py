@@ -1,7 +1,8 @@
 """What bears on one occurrence's senses, in log-odds, before it is wired into the network."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -9,19 +10,24 @@ from numpy.typing import NDArray
 
 from renso.simulation.growth.cues import CueMatcher
 from renso.simulation.lexicon.candidates import Candidates
-from renso.simulation.lexicon.senses import Layer, Relation
+from renso.simulation.lexicon.senses import Layer
 from renso.simulation.parameters import Parameters
 from renso.simulation.passage import Passage
 from renso.simulation.text.patterns import patterns_around
-from renso.simulation.text.tokens import OPEN_CLASSES, Token
+from renso.simulation.text.tokens import Token
 
-PATTERN_SMOOTHING = 3.0
-"""A pattern's counts are blended with this many ordinary uses of the word."""
-FAINTEST_PATTERN = 0.25
-FAINTEST_NEIGHBOUR = 0.035
+PATTERN_SMOOTHING = 0.4
+"""Added to a pattern's observed and expected counts."""
+FAINTEST_PATTERN = 0.3
+FAINTEST_NEIGHBOUR = 0.007
 """Weaker evidence than these gets no node."""
-CLOSEST_SHARE = 0.3
-"""How much of a word's likeness to a sense is its likeness to the one closest associate."""
+GRAMMAR = 0.6
+"""What a cue is worth if it names no content word."""
+CLASSES_ONLY = 0.35
+"""What a core cue is worth if it names no word at all."""
+REPEATED = 0.4
+"""What a core cue is worth so far as an earlier one has said the same."""
+_NOUNS = ("NOUN", "NAME", "PLACE", "NUM")
 
 
 class Cue(NamedTuple):
@@ -33,85 +39,138 @@ class Cue(NamedTuple):
     evidence: list[float]
 
 
-class Context(NamedTuple):
-    """The words that can bear on an occurrence."""
-
-    tokens: list[int]
-    numbers: NDArray[np.intp]
-    weights: NDArray[np.float64]
-
-
 def frequency_handicaps(passage: Passage, index: int, parameters: Parameters) -> list[float]:
-    prior = passage.candidates[index].prior.tolist()
-    bias = parameters.frequency_bias * passage.lexicon.uses(Layer.SENSES)
-    return [bias * math.log(share) for share in prior]
+    bias = _frequency_bias(passage, index, parameters)
+    return [bias * math.log(share) for share in passage.candidates[index].prior.tolist()]
+
+
+def _frequency_bias(passage: Passage, index: int, parameters: Parameters) -> float:
+    share = parameters.core_frequency if passage.candidates[index].written else 1.0
+    return share * parameters.frequency_bias * passage.lexicon.uses(Layer.SENSES)
+
+
+def tagger_cues(passage: Passage, index: int, parameters: Parameters) -> Iterator[Cue]:
+    """The tagger counts against senses with another reading, spelling or part of speech."""
+    token, candidates = passage.tokens[index], passage.candidates[index]
+    if not passage.lexicon.uses(Layer.TAGGER):
+        return
+    senses = candidates.senses
+
+    def against(label: str, agree: list[bool], handicap: float, trusted: bool) -> Iterator[Cue]:
+        if any(agree) and not all(agree):
+            if trusted:  # it also makes up for a rival's greater frequency
+                share = sum(compress(candidates.prior.tolist(), agree))
+                odds = max(1 / share - 1, 1)
+                handicap += _frequency_bias(passage, index, parameters) * math.log(odds)
+            yield Cue(label, Layer.TAGGER, (), [0.0 if fits else -handicap for fits in agree])
+
+    read = [token.lemma_reading in sense.readings for sense in senses]
+    affix = token.pos in ("PREFIX", "SUFFIX")
+    if token.reading:
+        if affix:
+            # The tagger tells an affix from a word well, but not one affix from another.
+            bound = [fits or token.pos in s.pos for fits, s in zip(read, senses, strict=True)]
+            yield from against("affix", bound, parameters.tagger_class, True)
+            yield from against(token.reading, read, parameters.tagger_bias, False)
+        elif candidates.written:
+            surprise = candidates.surprise_at(token.lemma_reading)
+            handicap = parameters.tagger_bias + parameters.tagger_surprise * surprise
+            yield from against(token.reading, read, handicap, False)
+        else:
+            yield from against(token.reading, read, parameters.tagger_trust, True)
+    if token.standard in token.homophones and not candidates.written:
+        spelled = {source.id for source in passage.lexicon.compiled.senses(token.standard)}
+        agree = [not spelled.isdisjoint(sense.source_ids) for sense in senses]
+        yield from against(token.standard, agree, parameters.tagger_bias, False)
+    for label, fitting in _roles(passage.tokens, index):
+        agree = [not sense.pos or not sense.pos.isdisjoint(fitting) for sense in senses]
+        if affix and any(read) and not any(compress(agree, read)):
+            break  # JMdict does not mark every affix as one
+        if any(agree):
+            sure = not token.reading  # JMdict's parts of speech are not the tagger's
+            handicap = parameters.tagger_class if sure else parameters.tagger_role
+            yield from against(label, agree, handicap, sure)
+            break
 
 
 def tagger_cue(passage: Passage, index: int, parameters: Parameters) -> Cue | None:
-    """The tagger counts against senses with another reading or part of speech."""
-    token, candidates = passage.tokens[index], passage.candidates[index]
-    if not passage.lexicon.uses(Layer.TAGGER):
-        return None
-    pos = "NOUN" if token.pos in ("NAME", "PLACE", "PRON", "NUM") else token.pos
+    """All that the tagger says, as one cue."""
+    cues = list(tagger_cues(passage, index, parameters))
+    amounts = [sum(each) for each in zip(*(cue.evidence for cue in cues), strict=True)]
+    return cues[0]._replace(evidence=amounts) if cues else None
+
+
+def _roles(tokens: Sequence[Token], index: int) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """The parts of speech that fit a token where it stands, the closest fit first."""
+    token = tokens[index]
+    if token.pos not in (*_NOUNS, "PRON", "SUFFIX"):
+        yield token.pos.lower(), (token.pos,)
+        return
+    fitting = ["NOUN"]
     if token.reading:
-        label = token.reading
-        agree = [token.lemma_reading in sense.readings for sense in candidates.senses]
-        if not candidates.written and pos in OPEN_CLASSES:
-            both = [a and pos in s.pos for a, s in zip(agree, candidates.senses, strict=True)]
-            agree = both if any(both) else agree
-    else:
-        label = pos.lower()
-        agree = [pos in sense.pos or not sense.pos for sense in candidates.senses]
-    if all(agree) or not any(agree):
-        return None
-    if token.reading and candidates.written:
-        handicap = parameters.tagger_bias
-    else:  # trusted: it also makes up for a rival's greater frequency
-        share = float(candidates.prior[agree].sum())
-        against = max(0.0, math.log(max(1 - share, 1e-9) / share))
-        handicap = parameters.tagger_trust + parameters.frequency_bias * against
-    return Cue(label, Layer.TAGGER, (), [0.0 if fits else -handicap for fits in agree])
+        before, after = (
+            tokens[at].pos if 0 <= at < len(tokens) and tokens[at].phrase == token.phrase else ""
+            for at in (index - 1, index + 1)
+        )
+        if after == "VERB" and not tokens[index + 1].content:  # する makes a verb of a noun
+            yield "verb", ("VERB",)
+        if token.pos == "SUFFIX" or before == "NUM":
+            yield "suffix", ("SUFFIX",)
+        fitting += ["ADV", "ADJ"] + ["SUFFIX"] * bool(before) + ["PREFIX"] * (after in _NOUNS)
+    yield "noun", tuple(fitting)
 
 
 def core_cues(passage: Passage, index: int, parameters: Parameters) -> Iterator[Cue]:
     senses = passage.candidates[index].senses
-    matcher = CueMatcher(passage, index)
-    matcher.neighbours = passage.lexicon.uses(Layer.NEIGHBOURS)
+    if not passage.candidates[index].written:
+        return
+    matcher = CueMatcher(passage, index, passage.lexicon.uses(Layer.NEIGHBOURS))
     found: dict[str, Cue] = {}
     for place, sense in enumerate(senses):
         for cue in sense.cues:
             if match := matcher.match(cue):
                 strength, pattern, positions = match
-                if not any(_is_content(passage, at) for at in positions):
-                    strength *= 0.6  # grammar alone says less than a word with a meaning
                 lit = found.setdefault(
                     pattern, Cue(pattern, Layer.CORE, positions, [0.0] * len(senses))
                 )
-                lit.evidence[place] = max(lit.evidence[place], parameters.cue_gain * strength)
-    return iter(found.values())
+                strength *= parameters.cue_gain * _worth(passage.tokens, pattern, positions)
+                lit.evidence[place] = max(lit.evidence[place], strength)
+    said = [0.0] * len(senses)
+    # In the order of reading, so that no cue depends on a later one.
+    for lit in sorted(found.values(), key=lambda lit: (max([index, *lit.positions]), lit.label)):
+        pairs = list(zip(lit.evidence, said, strict=True))
+        yield lit._replace(evidence=[new - (1 - REPEATED) * min(new, old) for new, old in pairs])
+        said = list(map(max, pairs))
 
 
-def _is_content(passage: Passage, at: int) -> bool:
-    return 0 <= at < len(passage.tokens) and passage.tokens[at].content
+def _worth(tokens: Sequence[Token], pattern: str, positions: tuple[int, ...]) -> float:
+    """Grammar alone says less than a word with a meaning."""
+    classes = pattern.count("<")
+    if classes and classes == len(positions):
+        return CLASSES_ONLY
+    content = sum(0 <= at < len(tokens) and tokens[at].content for at in positions)
+    return 1.0 if content > classes - pattern.count("<num>") else GRAMMAR
 
 
 def corpus_cues(passage: Passage, index: int, parameters: Parameters) -> Iterator[Cue]:
-    """A pattern's evidence is how much likelier it makes each sense in the corpus."""
+    """A pattern's evidence is how much more often than by chance the corpus has a sense in it."""
     candidates = passage.candidates[index]
-    if not (overall := candidates.pattern_counts("_")):
+    if not (total := sum(overall := candidates.corpus_counts)):
         return
-    total = sum(overall) + len(overall)
-    usual = [(count + 1) / total for count in overall]
     for pattern, positions in patterns_around(passage.tokens, index):
         if counts := candidates.pattern_counts(pattern):
-            seen = sum(counts) + PATTERN_SMOOTHING
-            evidence = [
-                math.log((count / share + PATTERN_SMOOTHING) / seen)
-                for count, share in zip(counts, usual, strict=True)
-            ]
+            evidence = pattern_evidence(counts, overall, total)
             if max(evidence) - min(evidence) > FAINTEST_PATTERN:
-                evidence = [parameters.pattern_gain * value for value in evidence]
-                yield Cue(pattern, Layer.CORPUS, positions, evidence)
+                gain = parameters.pattern_gain * _worth(passage.tokens, pattern, positions)
+                yield Cue(pattern, Layer.CORPUS, positions, [gain * value for value in evidence])
+
+
+def pattern_evidence(counts: list[float], overall: list[float], total: float) -> list[float]:
+    share = sum(counts) / total
+    return [
+        math.log((count + PATTERN_SMOOTHING) / (uses * share + PATTERN_SMOOTHING))
+        for count, uses in zip(counts, overall, strict=True)
+    ]
 
 
 def context_weight(
@@ -125,30 +184,27 @@ def context_weight(
     return weight * parameters.dependency_boost if depends else weight
 
 
-def listed(candidates: Candidates, numbers: NDArray[np.intp]) -> Iterator[tuple[int, int]]:
+def listed(candidates: Candidates, numbers: NDArray[np.integer]) -> Iterator[tuple[int, int]]:
     """Which of these words are associates themselves: (place in `numbers`, place in the links)."""
-    words, places = np.nonzero(numbers[:, None] == candidates.links["word"])
-    return zip(words.tolist(), places.tolist(), strict=True)
+    found = (numbers[:, None] == candidates.link_words).ravel().nonzero()[0]
+    return (divmod(place, len(candidates.links)) for place in found.tolist())
 
 
-def neighbours(passage: Passage, index: int, context: Context) -> Iterator[tuple[int, int, float]]:
-    """Context words that are more like one sense's associates than like its rivals'.
+def neighbours(
+    candidates: Candidates,
+    vectors: NDArray[np.float32],
+    weights: NDArray[np.float32],
+    parameters: Parameters,
+) -> list[tuple[int, int, float]]:
+    """Context words that are more like one sense's associates than like most rivals'.
 
-    Each comes as its place in the context, the place in the links of that sense's closest
-    associate, and the margin in similarity.
+    Each comes as its row in `vectors`, the sense, and the weighted margin in similarity.
     """
-    candidates, words = passage.candidates[index], passage.lexicon.words
-    if not (passage.lexicon.uses(Layer.NEIGHBOURS, Relation.RELATED) and len(candidates.links)):
-        return iter(())
-    vectors, nearest = words.vectors(context.numbers), candidates.nearest
-    numbers = np.where(nearest >= 0, candidates.links["word"][nearest], -1)
-    similarity = (vectors @ words.vectors(numbers.ravel()).T).reshape(-1, *nearest.shape)
-    similarity[(context.numbers[:, None, None] == numbers) | (nearest < 0)] = -1
-    closest = similarity.argmax(axis=2)
-    likeness = (1 - CLOSEST_SHARE) * (vectors @ candidates.centres.T)
-    likeness += CLOSEST_SHARE * np.maximum(similarity.max(axis=2), 0)
-    margin = likeness - likeness.mean(axis=1, keepdims=True)
-    word, sense = np.nonzero(margin * context.weights[:, None] > FAINTEST_NEIGHBOUR)
-    places = nearest[sense, closest[word, sense]]
-    found = zip(word.tolist(), places.tolist(), margin[word, sense].tolist(), strict=True)
-    return (item for item in found if item[1] >= 0)
+    trust = [
+        1.0 if s.layer != Layer.SENSES else parameters.automatic_share for s in candidates.senses
+    ]
+    likeness = (vectors @ candidates.centres.T) * np.array(trust, np.float32)
+    usual = np.sort(likeness, axis=1)[:, (len(trust) - 1) // 3, None]
+    margin = (likeness - usual) * weights[:, None]
+    words, senses = (margin > FAINTEST_NEIGHBOUR).nonzero()
+    return list(zip(words.tolist(), senses.tolist(), margin[words, senses].tolist(), strict=True))

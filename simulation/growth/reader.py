@@ -1,12 +1,13 @@
 """The `reader` preset: steps B to D with fixed gains, and nodes that retire."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import permutations
+from operator import itemgetter
 
 import numpy as np
 
 from renso.simulation.growth import evidence
-from renso.simulation.growth.evidence import Context, Cue
+from renso.simulation.growth.evidence import Cue
 from renso.simulation.growth.schedule import open_spans, schedule_of
 from renso.simulation.lexicon.senses import Layer, Relation
 from renso.simulation.network import (
@@ -23,11 +24,21 @@ from renso.simulation.passage import Passage
 
 FIRST_ASSOCIATES = 5
 """Step B adds so many associates of each sense at once; others join when a word reaches them."""
+REACHABLE = 36
+"""A context word is tied to one of a sense's first so many associates."""
+CLEAR_MARGIN = 0.1
+OWN_SIMILARITY = 0.3
+"""A user's link at distance 1 counts as this margin in similarity."""
+FAINTEST_LINK = 0.05
+"""A cue has no link to a sense for which its evidence is less."""
 CUE_WEIGHT = 0.3
 """From a word to a cue that it completes: the cue becomes about as active as the word."""
 DEPENDENCY_WEIGHT = 0.01
 LEAST_DRIVE = 0.1
 """The share of `drive` that even the rarest sense gets, so that every sense rises at first."""
+
+_Source = tuple[float, int, int]
+"""A link's distance, relation and layer."""
 
 
 def grow(passage: Passage, parameters: Parameters) -> Network:
@@ -83,8 +94,11 @@ class _Growth:
                     link = (DEPENDENCY_WEIGHT, NO_DISTANCE, Relation.DEPENDENCY, Layer.MODEL)
                     born, other = max(steps[index], steps[head]), self.word_nodes[head]
                     self.links += [(node, other, *link, born), (other, node, *link, born)]
-        self.numbers = np.array(passage.word_numbers, np.intp)
-        self.informativeness = passage.lexicon.words.informativeness(self.numbers).tolist()
+        lexicon = passage.lexicon
+        numbers = [passage.word_numbers[index] if index >= 0 else -1 for index in words]
+        self.numbers, self.vectors = np.array(numbers, np.int32), lexicon.words.vectors(numbers)
+        self.informativeness = lexicon.words.informativeness(numbers).tolist()
+        """These three have a row for each step."""
         self.own_links = {
             index: passage.lexicon.word_links(passage.tokens[index].lemma)
             for index in (self.word_nodes if passage.lexicon.dictionary else ())
@@ -109,19 +123,21 @@ class _Competition:
             growth.add(Node(Kind.SENSE, sense.id, sense.label, opens, closes, index))
             for sense in self._candidates.senses
         )
-        tagger = evidence.tagger_cue(passage, index, parameters)
+        tagger = list(evidence.tagger_cues(passage, index, parameters))
         self._link_senses(tagger)
-        self._add_cues([tagger] if tagger else [])
+        self._add_cues(tagger)
         self._add_cues(evidence.core_cues(passage, index, parameters))
         self._add_cues(evidence.corpus_cues(passage, index, parameters))
         if self._candidates.featured:
             self._add_first_associates()
-        self._link_context(self._context())
+        context = self._context()
+        self._link_listed(context)
+        self._link_reached(context)
 
-    def _link_senses(self, tagger: Cue | None) -> None:
+    def _link_senses(self, tagger: list[Cue]) -> None:
         parameters, links = self._parameters, self._growth.links
         handicaps = evidence.frequency_handicaps(self._passage, self._index, parameters)
-        best = max(map(float.__add__, handicaps, tagger.evidence) if tagger else handicaps)
+        best = max(map(sum, zip(handicaps, *(cue.evidence for cue in tagger), strict=True)))
         for node, handicap in zip(self.nodes, handicaps, strict=True):
             weight = parameters.drive + parameters.gain * (handicap - best)
             weight = max(weight, LEAST_DRIVE * parameters.drive)
@@ -158,7 +174,7 @@ class _Competition:
             growth.links += [
                 (cue, node, gain * amount, *link)
                 for node, amount in zip(self.nodes, amounts, strict=True)
-                if amount
+                if abs(amount) > FAINTEST_LINK
             ]
 
     def _associate(self, sense: int, word: int, born: int) -> int:
@@ -178,52 +194,77 @@ class _Competition:
                 weight = self._parameters.feedback / distance
                 self._growth.links.append((*ends, weight, distance, relation, layer, self._opens))
 
-    def _context(self) -> Context:
-        growth, passage, index = self._growth, self._passage, self._index
-        first = max(self._opens - self._parameters.reach, 0)
-        tokens, weights = [], []
-        for step, other in enumerate(growth.schedule.words[first : self._closes], first):
-            if other >= 0 and passage.candidates[other].name != self._candidates.name:
-                apart = abs(step - self._opens)
-                weight = evidence.context_weight(
-                    passage.tokens, index, other, apart, self._parameters
-                )
-                tokens.append(other)
-                weights.append(weight * growth.informativeness[other])
-        return Context(tokens, growth.numbers[tokens], np.array(weights))
+    def _context(self) -> dict[int, float]:
+        """The steps whose words can bear on this one, and how much each counts."""
+        growth, passage, parameters = self._growth, self._passage, self._parameters
+        first = max(self._opens - parameters.reach, 0)
+        return {
+            step: growth.informativeness[step]
+            * evidence.context_weight(
+                passage.tokens, self._index, other, abs(step - self._opens), parameters
+            )
+            for step, other in enumerate(growth.schedule.words[first : self._closes], first)
+            if other >= 0 and passage.candidates[other].name != self._candidates.name
+        }
 
-    def _link_context(self, context: Context) -> None:
-        growth, parameters, candidates = self._growth, self._parameters, self._candidates
-        weights = context.weights.tolist()
-        born = [max(growth.schedule.steps[other], self._opens) for other in context.tokens]
-        senders = [growth.word_nodes[other] for other in context.tokens]
+    def _from_word(self, step: int, receiver: int, weight: float, link: _Source) -> None:
+        growth = self._growth
+        sender = growth.word_nodes[growth.schedule.words[step]]
+        growth.links.append((sender, receiver, weight, *link, max(step, self._opens)))
+
+    def _link_listed(self, context: dict[int, float]) -> None:
+        """A context word that is one of a sense's associates excites the sense itself."""
+        parameters, candidates = self._parameters, self._candidates
         gains = {Layer.TAXONOMY: parameters.taxonomy_gain, Layer.CORPUS: parameters.corpus_gain}
-        for word, place in evidence.listed(candidates, context.numbers):
-            _, relation, layer, distance = candidates.links[place].item()
-            weight = parameters.gain * gains.get(layer, parameters.core_gain) * weights[word]
-            ends = senders[word], self.nodes[candidates.owners[place]]
-            growth.links.append(
-                (*ends, weight / distance**0.5, distance, relation, layer, born[word])
-            )
-        reached = [
-            (word, place, margin, NO_DISTANCE, Relation.RELATED, Layer.NEIGHBOURS)
-            for word, place, margin in evidence.neighbours(self._passage, self._index, context)
-        ]
-        for word, other in enumerate(context.tokens if growth.own_links else ()):
-            own = growth.own_links[other]
-            for which, place in evidence.listed(candidates, own["word"]):
-                _, relation, layer, distance = own[which].item()
-                reached.append((word, place, 0.3 / distance, distance, relation, layer))
-        for word, place, strength, distance, relation, layer in sorted(reached, key=lambda r: r[0]):
-            associate = self._reach(place, born[word])
-            weight = parameters.spread * strength * weights[word]
-            growth.links.append(
-                (senders[word], associate, weight, distance, relation, layer, born[word])
-            )
+        spellings, words = self._passage.spellings, self._growth.schedule.words
+        steps = [step for step in context for _ in spellings[words[step]]]
+        numbers = np.array([n for step in context for n in spellings[words[step]]], np.int32)
+        linked = set()
+        for word, place in evidence.listed(candidates, numbers):
+            _, relation, layer, distance = candidates.links.item(place)
+            step, node = steps[word], self.nodes[candidates.owners[place]]
+            if (step, node, layer) not in linked:  # under another of its spellings
+                linked.add((step, node, layer))
+                weight = parameters.gain * gains.get(layer, parameters.core_gain) * context[step]
+                self._from_word(step, node, weight / distance**0.5, (distance, relation, layer))
+
+    def _link_reached(self, context: dict[int, float]) -> None:
+        """Any other context word reaches a sense through the associate that is most like it."""
+        growth, reached = self._growth, list(self._neighbours(context))
+        for step, weight in context.items() if growth.own_links else ():
+            own = growth.own_links[growth.schedule.words[step]]
+            for which, place in evidence.listed(self._candidates, own["word"]):
+                _, relation, layer, distance = own.item(which)
+                strength = OWN_SIMILARITY * weight / distance
+                reached.append((step, place, strength, (distance, relation, layer)))
+        for step, place, strength, link in sorted(reached, key=itemgetter(0)):
+            associate = self._reach(place, max(step, self._opens))
+            self._from_word(step, associate, self._parameters.spread * strength, link)
+
+    def _neighbours(self, context: dict[int, float]) -> Iterator[tuple[int, int, float, _Source]]:
+        growth, candidates, lexicon = self._growth, self._candidates, self._passage.lexicon
+        if not (context and lexicon.uses(Layer.NEIGHBOURS, Relation.RELATED)):
+            return
+        steps, weights = np.array(list(context)), np.array(list(context.values()), np.float32)
+        found = evidence.neighbours(candidates, growth.vectors[steps], weights, self._parameters)
+        if not found:
+            return
+        rows, senses, margins = map(np.array, zip(*found, strict=True))
+        steps, words = steps[rows], candidates.nearest_words[senses, :REACHABLE]
+        similarity = (lexicon.words.vectors(words) @ growth.vectors[steps, :, None])[:, :, 0]
+        similarity[(words < 0) | (words == growth.numbers[steps, None])] = -2
+        if candidates.featured:  # or their feedback would count for more than a faint clue
+            similarity[margins < CLEAR_MARGIN, :FIRST_ASSOCIATES] -= 1
+        places = candidates.nearest[senses, similarity.argmax(axis=1)]
+        for step, place, margin in zip(
+            steps.tolist(), places.tolist(), margins.tolist(), strict=True
+        ):
+            if place >= 0:
+                yield step, place, margin, (NO_DISTANCE, Relation.RELATED, Layer.NEIGHBOURS)
 
     def _reach(self, place: int, born: int) -> int:
         """The node of an associate that a context word has reached, linked on to its sense."""
-        word, relation, layer, distance = self._candidates.links[place].item()
+        word, relation, layer, distance = self._candidates.links.item(place)
         sense = int(self._candidates.owners[place])
         node = self._associate(sense, word, born)
         if node not in self._reached:

@@ -1,5 +1,6 @@
 """The senses that one token may have, laid out for matching against its context."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -7,20 +8,20 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from renso.simulation.lexicon.compiled import READINGS, line_of
 from renso.simulation.lexicon.layered import Lexicon
-from renso.simulation.lexicon.senses import NO_LINKS, Layer, Links, Relation, Sense
+from renso.simulation.lexicon.senses import Layer, Links, Relation, Sense, joined
 from renso.simulation.text.tokens import Form, Token
 
 MOST_AUTOMATIC = 12
 """Of the meanings outside the core, only the likeliest compete: a rarer one could not win."""
-NEAREST = 40
-"""An unlisted context word is tied to one of a sense's first so many associates."""
+NEAREST = 48
+"""An unlisted context word is compared with so many of a sense's associates."""
 INFLECTED_SHARE = 0.3
 """How much of a lemma's frequency one inflected spelling gets: rose, of rise."""
 COMPOUND_ODDS = 4.0
 """The odds that the words of a multi-word entry, side by side, are that entry."""
-_LAYER_WEIGHTS = np.ones(len(Layer), np.float32)
-_LAYER_WEIGHTS[[Layer.CORE, Layer.USER]] = 3
+_WRITTEN = np.isin(list(Layer), (Layer.CORE, Layer.USER))
 
 
 class Candidates:
@@ -49,40 +50,54 @@ class Candidates:
     @cached_property
     def links(self) -> Links:
         """Every sense's links, one sense after another."""
-        return np.concatenate([NO_LINKS, *(sense.links for sense in self.senses)])
+        return joined(sense.links for sense in self.senses)
+
+    @cached_property
+    def link_words(self) -> NDArray[np.int32]:
+        return np.ascontiguousarray(self.links["word"])
 
     @cached_property
     def owners(self) -> NDArray[np.intp]:
         """The sense that each of `links` belongs to."""
-        return np.repeat(np.arange(len(self.senses)), [len(sense.links) for sense in self.senses])
+        return np.arange(len(self.senses)).repeat([len(sense.links) for sense in self.senses])
 
     @cached_property
-    def _weights(self) -> NDArray[np.float32]:
-        links, words = self.links, self._lexicon.words
-        weights = _LAYER_WEIGHTS[links["layer"]] * words.informativeness(links["word"])
-        return np.asarray(weights / np.sqrt(links["distance"]), np.float32)
+    def _weightiest(self) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+        """Where a sense has written associates, they alone speak for it."""
+        weights = self._lexicon.words.informativeness(self.link_words)
+        weights /= np.sqrt(self.links["distance"])
+        if self.written:
+            written = _WRITTEN[self.links["layer"]]
+            has_written = np.bincount(self.owners, written, len(self.senses)) > 0
+            weights *= written == has_written[self.owners]
+        order = (self.owners - weights.clip(0, 0.999)).argsort(kind="stable")
+        rank = np.arange(len(order)) - self.owners.searchsorted(self.owners)
+        kept = (rank < NEAREST) & (weights[order] > 0)
+        places = np.full((len(self.senses), NEAREST), -1)
+        places[self.owners[kept], rank[kept]] = order[kept]
+        return places, np.append(weights, np.float32(0))[places]
+
+    @property
+    def nearest(self) -> NDArray[np.intp]:
+        """For each sense, the places in `links` of its weightiest associates; -1 pads a row."""
+        return self._weightiest[0]
+
+    @cached_property
+    def nearest_words(self) -> NDArray[np.int32]:
+        """The words in the places of `nearest`."""
+        return np.append(self.link_words, np.int32(-1))[self.nearest]
 
     @cached_property
     def centres(self) -> NDArray[np.float32]:
         """For each sense, the direction in which its associates differ from ordinary text."""
-        words = self._lexicon.words
-        weights = (self.owners == np.arange(len(self.senses))[:, None]) * self._weights
-        centres = weights @ words.vectors(self.links["word"])
+        words, weights = self._lexicon.words, self._weightiest[1]
+        centres = (weights[:, None] @ words.vectors(self.nearest_words))[:, 0]
         centres -= weights.sum(axis=1, keepdims=True) * words.background
-        lengths = np.linalg.norm(centres, axis=1, keepdims=True)
+        lengths = np.sqrt((centres * centres).sum(axis=1, keepdims=True))
         return np.asarray(centres / np.maximum(lengths, 1e-6), np.float32)
 
     @cached_property
-    def nearest(self) -> NDArray[np.intp]:
-        """For each sense, the places in `links` of its weightiest associates; -1 pads a row."""
-        order = np.lexsort((-self._weights, self.owners))
-        rank = np.arange(len(order)) - np.searchsorted(self.owners, self.owners)
-        places = np.full((len(self.senses), NEAREST), -1)
-        places[self.owners[rank < NEAREST], rank[rank < NEAREST]] = order[rank < NEAREST]
-        return places
-
-    @cached_property
-    def _patterns(self) -> list[tuple[dict[str, list[int]], list[int]]]:
+    def _patterns(self) -> list[tuple[bytes, list[int]]]:
         """Each form's corpus patterns, and the candidate that each source sense falls under."""
         if not self._lexicon.uses(Layer.CORPUS, Relation.CUE):
             return []
@@ -94,16 +109,29 @@ class Candidates:
             for form in self.name.split("/")
         ]
 
-    def pattern_counts(self, pattern: str) -> list[int]:
+    def pattern_counts(self, pattern: str) -> list[float]:
         """How often the corpus has each sense in a pattern; `_` counts all. Empty if never."""
-        counts: list[int] = []
-        for patterns, owners in self._patterns:
-            pairs = patterns.get(pattern, ())
+        counts: list[float] = []
+        for lines, owners in self._patterns:
+            pairs = line_of(lines, pattern).split()
             for position, count in zip(pairs[::2], pairs[1::2], strict=True):
-                if owners[position] >= 0:
-                    counts = counts or [0] * len(self.senses)
-                    counts[owners[position]] += count
+                if (owner := owners[int(position)]) >= 0:
+                    counts = counts or [0.0] * len(self.senses)
+                    counts[owner] += float(count)
         return counts
+
+    @cached_property
+    def corpus_counts(self) -> list[float]:
+        return self.pattern_counts("_")
+
+    def surprise_at(self, reading: str) -> float:
+        """How seldom the tagger gives this reading: one that it always gives says little."""
+        given = {
+            name: float(count)
+            for lines, _ in self._patterns
+            for name, _, count in (item.partition("=") for item in line_of(lines, READINGS).split())
+        }
+        return math.log((sum(given.values()) + 1) / (given.get(reading, 0) + 1))
 
 
 def candidates_of(token: Token, lexicon: Lexicon) -> Candidates:

@@ -3,8 +3,12 @@
 import json
 import sqlite3
 import threading
+import weakref
 import zlib
+from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,22 +16,27 @@ import numpy as np
 
 from renso.assets import ASSETS
 from renso.simulation.errors import RensoError
-from renso.simulation.lexicon.senses import LINK, Links
+from renso.simulation.lexicon.senses import LINK, Links, joined
 from renso.simulation.lexicon.words import Words
 from renso.simulation.text.tokens import Form
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 SCHEMA = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value);
 CREATE TABLE concepts (id INTEGER PRIMARY KEY, names TEXT, parent INTEGER, links BLOB);
-CREATE TABLE entries (form TEXT PRIMARY KEY, senses TEXT) WITHOUT ROWID;
-CREATE TABLE patterns (form TEXT UNIQUE, counts BLOB);
-CREATE TABLE bases (surface TEXT PRIMARY KEY, forms TEXT) WITHOUT ROWID;
+CREATE TABLE entries (id INTEGER PRIMARY KEY, lines BLOB);
+CREATE TABLE patterns (form TEXT UNIQUE, lines BLOB);
 """
+"""`entries` holds the written forms in order, a compressed block at a time, one line each:
+the form, the forms that it inflects or spells, and its senses, with tabs between."""
 STORED_LINK = np.dtype([("word", "<u2"), ("kind", "u1"), ("distance", "u1")])
 """`kind` is layer × 16 + relation; `distance` is in steps of `DISTANCE_STEP`."""
 DISTANCE_STEP = 0.04
 POS_CODES = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV", "p": "PREFIX", "s": "SUFFIX"}
+READINGS = "="
+"""Among a form's patterns, the line that counts the tagger's readings: reading=count …"""
+UNSEEN = 16.0
+"""The surprise at a word or an order of word classes that the corpus does not have."""
 
 
 class SourceSense(NamedTuple):
@@ -40,6 +49,8 @@ class SourceSense(NamedTuple):
     frequency: float
     group: int
     """Close senses of a form share a number."""
+    label: str
+    """Different in each of a form's groups."""
 
 
 class Concept(NamedTuple):
@@ -54,6 +65,13 @@ def _parts_of_speech(codes: str) -> frozenset[str]:
     return frozenset(POS_CODES[code] for code in codes)
 
 
+def line_of(lines: bytes, key: str) -> str:
+    """What follows the key and a tab in its line, or nothing."""
+    start = b"\n%b\t" % key.encode(errors="replace")
+    at = lines.find(start) + len(start)
+    return lines[at : lines.index(b"\n", at)].decode() if at >= len(start) else ""
+
+
 class Compiled:
     """One language's compiled lexicon, read as it is needed."""
 
@@ -65,17 +83,26 @@ class Compiled:
             self._database = sqlite3.connect(
                 f"{self._path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False
             )
-            version = self._meta("schema")
         except sqlite3.Error as error:
-            raise RensoError(f"The lexicon {self._path} is damaged; reinstall Renso.") from error
-        if version != SCHEMA_VERSION:
+            raise self._damaged() from error
+        weakref.finalize(self, self._database.close)
+        if (version := self._meta("schema")) != SCHEMA_VERSION:
             raise RensoError(f"The lexicon {self._path} has schema {version}; rebuild it.")
+        self._firsts: list[str] = self._meta("firsts").split("\n")
+        self._block = lru_cache(512)(self._read_block)
+        self._line = lru_cache(8192)(self._read_line)
         self.senses = lru_cache(4096)(self._senses)
         self.bases = lru_cache(4096)(self._bases)
 
+    def _damaged(self) -> RensoError:
+        return RensoError(f"The lexicon {self._path} is damaged; reinstall Renso.")
+
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with self._lock:
-            return self._database.execute(query, values).fetchall()
+        try:
+            with self._lock:
+                return self._database.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._damaged() from error
 
     def _meta(self, key: str) -> Any:
         return self._rows("SELECT value FROM meta WHERE key = ?", key)[0][0]
@@ -86,55 +113,95 @@ class Compiled:
 
     @cached_property
     def words(self) -> Words:
+        try:
+            vectors = np.asarray(np.load(self._path.with_suffix(".npy"), mmap_mode="r"))
+        except (OSError, ValueError, EOFError) as error:
+            raise self._damaged() from error
         return Words(
-            self._meta("words").split("\n"),
+            zlib.decompress(self._meta("words")).decode().split("\n"),
             np.frombuffer(self._meta("rows"), "<u2"),
             np.frombuffer(self._meta("counts"), "<f4"),
-            np.asarray(np.load(self._path.with_suffix(".npy"), mmap_mode="r")),
+            vectors,
         )
+
+    @cached_property
+    def _surprises(self) -> dict[str, dict[str, float]]:
+        return dict(json.loads(zlib.decompress(self._meta("surprises"))))
+
+    def surprise(self, before: str, after: str) -> float:
+        return self._surprises.get(before, {}).get(after, UNSEEN)
+
+    def _read_block(self, number: int) -> bytes:
+        return zlib.decompress(self._rows("SELECT lines FROM entries WHERE id = ?", number)[0][0])
+
+    def _block_of(self, form: str) -> int:
+        return max(bisect_right(self._firsts, form) - 1, 0)
+
+    def _read_line(self, form: str) -> list[str]:
+        return line_of(self._block(self._block_of(form)), form).split("\t")
+
+    def has(self, form: str) -> bool:
+        return len(self._line(form)) > 1
 
     def _senses(self, form: str) -> tuple[SourceSense, ...]:
         prefix = "jmdict:" if self.language == "ja" else f"wn30:{form}%"
         found = []
-        for (lines,) in self._rows("SELECT senses FROM entries WHERE form = ?", form):
-            for line in lines.split("\n"):
-                key, concept, pos, frequency, group, *readings = line.split(" ")
-                found.append(
-                    SourceSense(
-                        prefix + key, int(concept), _parts_of_speech(pos), tuple(readings),
-                        float(frequency), int(group),
-                    )
-                )  # fmt: skip
+        for sense in self._line(form)[1:]:
+            key, concept, pos, frequency, group, label, *readings = sense.split("|")
+            found.append(
+                SourceSense(
+                    prefix + key, int(concept), _parts_of_speech(pos), tuple(readings),
+                    float(frequency), int(group), label or form.replace("_", " "),
+                )
+            )  # fmt: skip
         return tuple(found)
 
     def _bases(self, surface: str) -> tuple[Form, ...]:
-        rows = self._rows("SELECT forms FROM bases WHERE surface = ?", surface)
-        return tuple(Form(*item.split("/")) for (forms,) in rows for item in forms.split(" "))
+        return tuple(Form(*item.split("/")) for item in self._line(surface)[0].split())
 
     def concept(self, number: int) -> Concept:
         names, parent = self._rows("SELECT names, parent FROM concepts WHERE id = ?", number)[0]
         return Concept(tuple(names.split("|")), parent)
 
-    def links(self, concepts: list[int]) -> Links:
+    def links(self, concepts: Sequence[int]) -> Links:
         """The associations of these concepts, one after another."""
-        query = "SELECT links FROM concepts WHERE id = ?"
-        data = b"".join(self._rows(query, number)[0][0] for number in concepts)
-        stored = np.frombuffer(data, STORED_LINK)
+        found = self.linked(concepts)
+        return joined(found[number][1] for number in concepts)
+
+    def linked(self, concepts: Sequence[int], without: int = -1) -> dict[int, tuple[int, Links]]:
+        """The parent and the associations, closest first, of each concept, less one word."""
+        marks = ",".join("?" * len(concepts))
+        rows = self._rows(
+            f"SELECT id, parent, links FROM concepts WHERE id IN ({marks})", *concepts
+        )
+        stored = np.frombuffer(b"".join(row[2] for row in rows), STORED_LINK)
+        sizes = (len(row[2]) // STORED_LINK.itemsize for row in rows)
+        kept = (stored["word"] != without).nonzero()[0]
+        ends = kept.searchsorted(list(accumulate(sizes, initial=0))).tolist()
+        stored = stored.take(kept)
         links = np.empty(len(stored), LINK)
         links["word"] = stored["word"]
         links["layer"], links["relation"] = np.divmod(stored["kind"], 16)
         links["distance"] = stored["distance"] * DISTANCE_STEP
-        return links
+        return {
+            number: (parent, links[start:end])
+            for (number, parent, _), (start, end) in zip(rows, pairwise(ends), strict=True)
+        }
 
-    def patterns(self, form: str) -> dict[str, list[int]]:
-        """For each pattern seen around the form in the corpus: sense position, count, …"""
-        rows = self._rows("SELECT counts FROM patterns WHERE form = ?", form)
-        return json.loads(zlib.decompress(rows[0][0])) if rows else {}
+    def patterns(self, form: str) -> bytes:
+        """A line for each pattern seen around the form in the corpus: sense position, count, …"""
+        rows = self._rows("SELECT lines FROM patterns WHERE form = ?", form)
+        return zlib.decompress(rows[0][0]) if rows else b""
 
     def forms_from(self, prefix: str, limit: int) -> list[str]:
         """Written forms that start with the prefix, in order."""
-        query = "SELECT form FROM entries WHERE form >= ? AND form < ? ORDER BY form LIMIT ?"
-        return [form for (form,) in self._rows(query, prefix, prefix + "\U0010ffff", limit)]
+        forms: list[str] = []
+        for number in range(self._block_of(prefix), self._block_of(prefix + "\U0010ffff") + 1):
+            lines = (line.split("\t") for line in self._block(number).decode().split("\n"))
+            forms += [form for form, *rest in lines if len(rest) > 1 and form.startswith(prefix)]
+            if len(forms) >= limit:
+                break
+        return forms[:limit]
 
 
 @cache

@@ -1,6 +1,7 @@
 """The lexicon as the model sees it: the compiled layers, the core and a user's dictionary."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from renso.simulation.lexicon.compiled import SourceSense, compiled
+from renso.simulation.lexicon.compiled import Compiled, SourceSense, compiled
 from renso.simulation.lexicon.core import CoreSense, core
 from renso.simulation.lexicon.senses import (
     LINK,
@@ -24,7 +25,8 @@ from renso.simulation.lexicon.user import UserDictionary
 from renso.simulation.text.tokens import Form
 
 LEFT_OUT_SHARE = 0.002
-"""The most that a sense which a core entry leaves out can have of the word's uses."""
+"""The share that stands in for a sense which a core entry leaves out."""
+CORE_WEIGHT = 0.7
 SOURCES_LINKED = 3
 """A meaning has the automatic links of this many of its likeliest source senses."""
 
@@ -42,6 +44,10 @@ class _Meaning(NamedTuple):
     core: CoreSense | None = None
 
 
+def _total(sources: Iterable[SourceSense]) -> float:
+    return sum(source.frequency for source in sources)
+
+
 class Lexicon:
     """One language's words. With `alone`, only the user's dictionary gives senses and links."""
 
@@ -51,13 +57,21 @@ class Lexicon:
         dictionary: UserDictionary | None = None,
         alone: bool = False,
         off: frozenset[str] = frozenset(),
+        stored: Compiled | None = None,
     ) -> None:
         self.language, self.dictionary, self.off = language, dictionary, off
         self.alone = alone and dictionary is not None
-        self.compiled, self.core = compiled(language), core(language)
+        self.compiled, self.core = stored or compiled(language), core(language)
         self.words = self.compiled.words
         self._layer_on = np.array([layer.name.lower() not in off for layer in Layer])
         self._relation_on = np.array([relation.name.lower() not in off for relation in Relation])
+        self._used = {
+            (layer, relation)
+            for layer in Layer
+            for relation in Relation
+            if self._layer_on[layer] and self._relation_on[relation]
+            if layer in (Layer.USER, Layer.MODEL) or not self.alone
+        }
         self.senses = lru_cache(2048)(self._senses)
         """`senses(form, only="", likely="")`: a form's meanings, within one part of speech if
         `only` names it; source ids with the `likely` part of speech come first."""
@@ -69,19 +83,20 @@ class Lexicon:
         return "-".join(layer.fingerprint for layer in layers if layer is not None)
 
     def uses(self, layer: Layer, relation: Relation = Relation.SENSE) -> bool:
-        built_in = layer not in (Layer.USER, Layer.MODEL)
-        on = self._layer_on[layer] and self._relation_on[relation]
-        return bool(on) and not (self.alone and built_in)
+        return (layer, relation) in self._used
 
     def has(self, form: str) -> bool:
         in_dictionary = self.dictionary is not None and self.dictionary.has(form)
-        return in_dictionary or form in self.core or bool(self.compiled.senses(form))
+        return in_dictionary or form in self.core or self.compiled.has(form)
 
     def in_core(self, form: str) -> bool:
         return form in self.core
 
     def bases(self, surface: str) -> tuple[Form, ...]:
         return self.compiled.bases(surface)
+
+    def surprise(self, before: str, after: str) -> float:
+        return self.compiled.surprise(before, after)
 
     def associates(self, links: Links) -> list[Associate]:
         """Links as plain records."""
@@ -115,52 +130,76 @@ class Lexicon:
         return allowed
 
     def _senses(self, form: str, only: str = "", likely: str = "") -> tuple[Sense, ...]:
-        senses = []
+        meanings = []
         for meaning in [] if self.alone else self._meanings(form):
             kept = [source for source in meaning.sources if not only or only in source.pos]
             if kept or not meaning.sources:
                 kept.sort(key=lambda source: (likely not in source.pos, -source.frequency))
-                senses.append(self._sense(form, meaning, kept))
+                meanings.append((meaning, kept))
+        linked = self.compiled.linked(
+            [source.concept for _, kept in meanings for source in kept[:SOURCES_LINKED]],
+            without=self.words.find(form),
+        )
+        senses = [self._sense(form, meaning, kept, linked) for meaning, kept in meanings]
+        written = {sense.label for sense in senses if sense.layer == Layer.CORE}
+        senses = [
+            replace(sense, label=f"{sense.label} (other)")
+            if sense.layer != Layer.CORE and sense.label in written
+            else sense
+            for sense in senses
+        ]
         return tuple(self._with_user_senses(form, senses))
 
     def _meanings(self, form: str) -> list[_Meaning]:
         """The core's grouping of the form's source senses, then the builder's of the rest."""
         sources = {source.id: source for source in self.compiled.senses(form)}
         meanings: list[_Meaning] = []
-        most = float("inf")
+        total = 0.0
+
+        def frequency(share: float, own: Iterable[SourceSense]) -> float:
+            """A geometric mean of the core's estimate and the corpus's count."""
+            if not total:
+                return _total(own)
+            return math.pow(share * total, CORE_WEIGHT) * math.pow(
+                _total(own) + 0.5, 1 - CORE_WEIGHT
+            )
+
         if form in self.core:
             entry = self.core.entry(form)
             listed = {s.id: s for other in entry.forms for s in self.compiled.senses(other)}
-            total = max(sum(source.frequency for source in listed.values()), 1.0)
-            most = total * LEFT_OUT_SHARE
+            total = max(_total(listed.values()), 1.0)
             for sense in entry.senses:
                 own = [sources[key] for key in sense.source_ids if key in sources]
                 if own or not listed.keys() & set(sense.source_ids):
                     key = sense.source_ids[0]
                     if any(key == earlier.id for earlier in meanings):
                         key = f"{key}/{sense.reading}"
-                    meanings.append(_Meaning(key, own, total * sense.share / 100, sense))
+                    meanings.append(_Meaning(key, own, frequency(sense.share / 100, own), sense))
         claimed = {source.id for meaning in meanings for source in meaning.sources}
         groups: dict[int, list[SourceSense]] = {}
         for source in sources.values():
             if source.id not in claimed:
                 groups.setdefault(source.group, []).append(source)
         return meanings + [
-            _Meaning(group[0].id, group, min(most, sum(source.frequency for source in group)))
+            _Meaning(group[0].id, group, frequency(LEFT_OUT_SHARE, group))
             for group in groups.values()
         ]
 
-    def _sense(self, form: str, meaning: _Meaning, sources: list[SourceSense]) -> Sense:
+    def _sense(
+        self,
+        form: str,
+        meaning: _Meaning,
+        sources: list[SourceSense],
+        linked: dict[int, tuple[int, Links]],
+    ) -> Sense:
         written = meaning.core
-        links = [self.compiled.links([source.concept for source in sources[:SOURCES_LINKED]])]
-        links[0] = links[0][links[0]["word"] != self.words.find(form)]
+        links = [linked[source.concept][1] for source in sources[:SOURCES_LINKED]]
         readings = [reading for source in sources for reading in source.readings]
         frequency, label, concept = meaning.frequency, form, -1
         if sources:
-            frequency *= sum(s.frequency for s in sources) / sum(
-                s.frequency for s in meaning.sources
-            )
-            label, concept = self._label(form, sources[0])
+            first = sources[0]
+            frequency *= _total(sources) / _total(meaning.sources)
+            label, concept = first.label, linked[first.concept][0] if readings else first.concept
         if written:
             links.append(self._numbered(written.associates))
             rivals = {sense.reading for sense in self.core.entry(form).senses}
@@ -175,23 +214,12 @@ class Lexicon:
             pos=frozenset().union(*(source.pos for source in sources)),
             frequency=frequency,
             layer=Layer.CORE if written else Layer.SENSES,
-            links=self._allowed(closest_first(links)),
+            links=self._allowed(links[0] if len(links) == 1 and sources else closest_first(links)),
             cues=written.cues if written and self.uses(Layer.CORE, Relation.CUE) else (),
             meaning_en=written.meaning_en if written else "",
             meaning_ja=written.meaning_ja if written else "",
             concept=concept,
         )
-
-    def _label(self, form: str, source: SourceSense) -> tuple[str, int]:
-        """A short label, and the place in the hypernym tree."""
-        names, parent = self.compiled.concept(source.concept)
-        if source.readings:
-            return names[0], parent
-        label = next((name for name in names if name.lower() != form), "")
-        if not label:
-            above = self.compiled.concept(parent).names[0] if parent >= 0 else min(source.pos)
-            label = f"{form} ({above.lower()})"
-        return label.replace("_", " "), source.concept
 
     def _with_user_senses(self, form: str, senses: list[Sense]) -> list[Sense]:
         if self.dictionary is None:

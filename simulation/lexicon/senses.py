@@ -61,9 +61,14 @@ def rank_distance(rank: int) -> float:
     return float(5 - 4 / rank**0.5)
 
 
+def joined(parts: Iterable[Links]) -> Links:
+    """Through bytes, since numpy is slow to concatenate records."""
+    return np.frombuffer(b"".join(part.tobytes() for part in parts), LINK)
+
+
 def closest_first(parts: Iterable[Links]) -> Links:
     """The links of several lists, with each word once in a layer, at its shortest distance."""
-    links = np.concatenate([NO_LINKS, *parts], dtype=LINK)
+    links = joined(parts)
     links = links[np.argsort(links["distance"], kind="stable")]
     _, first = np.unique(links["word"] * len(Layer) + links["layer"], return_index=True)
     return links[np.sort(first)]

@@ -23,8 +23,9 @@ class Words:
         self._numbers = {text: number for number, text in enumerate(texts)}
         self._lock = threading.Lock()
         # One more slot stands for every word that the builder did not see. Row 0 is all zero.
-        self._rows = np.append(rows, 0)
+        self._rows = np.append(rows, 0).astype(np.intp)
         self._shares = np.append(counts, 0) / counts.sum()
+        self._informativeness = (COMMON / (COMMON + self._shares)).astype(np.float32)
         self._vectors = vectors
 
     @cached_property
@@ -51,14 +52,19 @@ class Words:
 
     def vectors(self, numbers: Sequence[int] | NDArray[Any]) -> NDArray[np.float32]:
         """Unit vectors, or zeros for words that have none."""
-        return self._vectors[self._rows[self._slots(numbers)]] * np.float32(1 / VECTOR_SCALE)
+        rows = self._rows.take(self._slots(numbers))
+        return np.multiply(self._vectors.take(rows, 0), 1 / VECTOR_SCALE, dtype=np.float32)
+
+    def vector(self, number: int) -> NDArray[np.float32]:
+        row = self._rows[min(number, len(self._rows) - 1)]
+        return np.multiply(self._vectors[row], 1 / VECTOR_SCALE, dtype=np.float32)
 
     def informativeness(self, numbers: Sequence[int] | NDArray[Any]) -> NDArray[np.float32]:
         """Near 0 for the commonest words and near 1 for rare ones."""
-        return (COMMON / (COMMON + self._shares[self._slots(numbers)])).astype(np.float32)
+        return self._informativeness.take(self._slots(numbers))
 
 
 VECTOR_SCALE = 320
 """Unit vectors are stored as bytes, multiplied by this."""
-COMMON = 1e-3
+COMMON = 4e-4
 """A word with this share of running text counts half."""

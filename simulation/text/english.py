@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from renso.simulation.text.tokens import OPEN_CLASSES, Form, Token
@@ -24,6 +24,8 @@ _POS = {
     "ORD": "NUM", "PN": "PRON", "AT": "DET", "D": "DET", "POS": "DET", "PR": "ADP", "AVP": "ADP",
     "TO": "ADP", "V": "AUX", "CJ": "CONJ", "AVQ": "CONJ", "PU": "PUNCT",
 }  # fmt: skip
+_INFLECTED = frozenset({"NN2", "VVD", "VVG", "VVN", "VVZ", "AJC", "AJS"})
+_AUXILIARIES = {"VB": "be", "VH": "have", "VD": "do"}
 _PARTICLES = frozenset({"off", "up", "out", "down", "away", "back", "over", "on", "in", "through"})
 _LOCK = threading.Lock()
 
@@ -44,7 +46,21 @@ def _pos(tag: str) -> str:
 
 
 def morphemes(text: str) -> list[Token]:
-    """The tagger's own words."""
+    """The tagger's own words and lemmas."""
+    return [token._replace(lemma=_tagger_lemma(token)) for token in _tagged(text)]
+
+
+def _tagger_lemma(token: Token) -> str:
+    return _analysed(token.text, token.tag) if len(token.text) <= LONGEST_TAGGED else token.text
+
+
+@lru_cache(8192)
+def _analysed(word: str, tag: str) -> str:
+    with _LOCK:
+        return str(_tagger().analyze(word, tag)[0] or word).lower()
+
+
+def _tagged(text: str) -> list[Token]:
     tokens: list[Token] = []
     sentence: list[re.Match[str]] = []
     for match in _WORD.finditer(text.replace("’", "'")):
@@ -56,22 +72,20 @@ def morphemes(text: str) -> list[Token]:
 
 
 def _tag(matches: list[re.Match[str]]) -> list[Token]:
-    if not matches:
-        return []
     with _LOCK:
-        tagged = _tagger().tag_sent([match[0][-LONGEST_TAGGED:] for match in matches])
+        tags = _tagger().tag_sent([match[0][-LONGEST_TAGGED:] for match in matches], taglevel=0)
     tokens = []
-    for match, (seen, lemma, tag) in zip(matches, tagged, strict=True):
-        word = match[0]
+    for match, tag in zip(matches, tags, strict=True):
+        word, lower = match[0], match[0].lower()
         pos = _pos(tag) if any(map(str.isalnum, word)) else "PUNCT"
-        lemma = (lemma if seen == word and lemma else word).lower()
-        tokens.append(Token(match.start(), match.end(), word, word.lower(), lemma, pos, tag=tag))
+        lemma = _AUXILIARIES.get(tag[:2], lower)
+        tokens.append(Token(match.start(), match.end(), word, lower, lemma, pos, tag=tag))
     return tokens
 
 
 def words(text: str, vocabulary: Vocabulary) -> list[Token]:
     """Tagged words, each with the forms to look up and any multi-word entry that it carries."""
-    tokens = morphemes(text)
+    tokens = _tagged(text)
     for index, token in enumerate(tokens):
         after_determiner = index > 0 and tokens[index - 1].tag in ("AT0", "DPS")
         if token.pos == "AUX" and after_determiner and vocabulary.in_core(token.text):
@@ -87,14 +101,15 @@ def _with_forms(token: Token, vocabulary: Vocabulary) -> Token:
     mistagged = token.pos in ("X", "NUM", "ADP") and vocabulary.in_core(token.text)
     if not (open_class or mistagged):
         return token
-    forms = [Form(token.text)] if vocabulary.has(token.text) else []
-    forms += [base for base in vocabulary.bases(token.text) if base.text != token.text]
-    if not forms and vocabulary.has(token.lemma):
-        forms = [Form(token.lemma)]
-    lemma = token.lemma
-    if forms and all(form.text != lemma for form in forms):
-        lemma = next((form for form in forms if form.pos == token.pos), forms[0]).text
-    return token._replace(content=True, forms=tuple(forms), lemma=lemma)
+    spelled = [Form(token.text)] if vocabulary.has(token.text) else []
+    bases = [base for base in vocabulary.bases(token.text) if base.text != token.text]
+    likely = [base for base in bases if base.pos == token.pos and token.tag in _INFLECTED]
+    if spelled or bases:
+        lemma = (likely or spelled or bases)[0].text
+    else:  # the tagger's own analysis is slow, so it comes last
+        lemma = _tagger_lemma(token) if token.tag in _INFLECTED else token.text
+        spelled = [Form(lemma)] if vocabulary.has(lemma) else []
+    return token._replace(content=True, forms=(*spelled, *bases), lemma=lemma)
 
 
 def _mark_compound(tokens: list[Token], index: int, vocabulary: Vocabulary) -> None:

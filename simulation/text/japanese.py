@@ -1,107 +1,80 @@
-"""Japanese words, phrases and clauses, from fugashi and unidic-lite."""
+"""Japanese words, phrases and clauses, from the tagger's morphemes."""
 
-import threading
 from collections.abc import Iterator, Sequence
-from functools import cache
-from pathlib import Path
-from typing import Any
+from itertools import zip_longest
 
-from renso.simulation.errors import RensoError
 from renso.simulation.text.kana import has_kanji, hiragana
-from renso.simulation.text.tokens import Form, Token
+from renso.simulation.text.morphemes import likeliest_morphemes
+from renso.simulation.text.morphemes import morphemes as morphemes
+from renso.simulation.text.tokens import SPELLING, Form, Token
 from renso.simulation.text.vocabulary import Vocabulary
 
 SENTENCE_ENDS = frozenset("。!?.")
 LONGEST_COMPOUND = 4
 
-_POS = {
-    "名詞": "NOUN", "動詞": "VERB", "形容詞": "ADJ", "形状詞": "ADJ", "副詞": "ADV",
-    "代名詞": "PRON", "接頭辞": "PREFIX", "接尾辞": "SUFFIX", "連体詞": "DET", "助詞": "ADP",
-    "助動詞": "AUX", "接続詞": "CONJ", "補助記号": "PUNCT",
-}  # fmt: skip
 _NOMINAL = frozenset({"NOUN", "NAME", "PLACE", "NUM", "PRON", "PREFIX", "SUFFIX"})
-_CONTENT = (_NOMINAL | {"VERB", "ADJ", "ADV"}) - {"NUM"}
+_PARTS = _NOMINAL | {"VERB", "ADJ", "ADV"}
+_CONTENT = _PARTS - {"NUM"}
 _TITLES = frozenset({"さん", "氏", "君", "くん", "ちゃん", "様", "先生"})
-_LOCK = threading.Lock()
-
-
-@cache
-def _tagger() -> Any:
-    import fugashi
-    import unidic_lite
-
-    # Named outright: fugashi would prefer `unidic`, even when that has no data.
-    folder = Path(unidic_lite.DICDIR).as_posix()
-    try:
-        return fugashi.GenericTagger(f'-d "{folder}" -r "{folder}/mecabrc"')
-    except RuntimeError as error:
-        raise RensoError("The Japanese tagger did not start; reinstall unidic-lite.") from error
-
-
-def morphemes(text: str) -> list[Token]:
-    """The tagger's own words, copied out at once because the next parse overwrites them."""
-    with _LOCK:
-        found = [(node.surface, node.feature) for node in _tagger()(text)]
-    tokens, end = [], 0
-    for surface, features in found:
-        start = text.index(surface, end)
-        end = start + len(surface)
-        if not surface.isspace():
-            tokens.append(_morpheme(start, surface, features))
-    return tokens
-
-
-def _morpheme(start: int, surface: str, features: Sequence[str]) -> Token:
-    tag = "-".join(part for part in features[:6] if part and part != "*")
-    pos = _POS.get(features[0], "X")
-    if "数詞" in features[:2]:
-        pos = "NUM"
-    elif "固有名詞" in tag:
-        pos = "NAME" if "人名" in tag else "PLACE"
-    elif "助動詞語幹" in tag and surface != "よう":
-        pos = "AUX"
-    end = start + len(surface)
-    if len(features) < 19:  # unknown to the tagger
-        return Token(start, end, surface, surface, surface, pos, tag=tag)
-    return Token(
-        start, end, surface, surface, features[10] or surface, pos,
-        standard=(features[7] or "").partition("-")[0] if pos not in ("NAME", "PLACE") else "",
-        reading=hiragana(features[17] or ""),
-        lemma_reading=hiragana(features[18] or ""),
-        tag=tag,
-    )  # fmt: skip
 
 
 def words(text: str, vocabulary: Vocabulary) -> list[Token]:
     """Morphemes joined into the lexicon's words, each with the forms to look up."""
-    tokens = list(_join_compounds(morphemes(text), vocabulary))
-    return [_with_forms(tokens, index, vocabulary) for index in range(len(tokens))]
+    tokens = list(_join_compounds(likeliest_morphemes(text, vocabulary), vocabulary))
+    tokens = [_with_forms(tokens, index, vocabulary) for index in range(len(tokens))]
+    if has_kanji(text):
+        return tokens
+    # With no kanji to go by, what the tagger takes for a form of ない may be the word なく.
+    return [
+        token._replace(forms=(*token.forms, Form(token.text)))
+        if token.forms and _may_be_whole(token, after) and vocabulary.in_core(token.text)
+        else token
+        for token, after in zip_longest(tokens, tokens[1:])
+    ]
+
+
+def _may_be_whole(token: Token, after: Token | None) -> bool:
+    has_ending = after is not None and (after.pos == "AUX" or "接続助詞" in after.tag)
+    return token.text != token.lemma and not has_ending
 
 
 def _join_compounds(tokens: list[Token], vocabulary: Vocabulary) -> Iterator[Token]:
     index = 0
     while index < len(tokens):
         token, size = tokens[index], 1
-        inside_number = index > 0 and tokens[index - 1].pos == "NUM"
-        for length in range(min(LONGEST_COMPOUND, len(tokens) - index), 1, -1):
-            joined = None if inside_number else _join(tokens[index : index + length], vocabulary)
-            if joined:
-                token, size = joined, length
+        for end in range(_furthest_end(tokens, index), index + 1, -1):
+            if not _splits_number(tokens, end) and (joined := _join(tokens[index:end], vocabulary)):
+                token, size = joined, end - index
                 break
         yield token
         index += size
 
 
+def _splits_number(tokens: list[Token], end: int) -> bool:
+    """As 月一 would in 月一万, and 十分 in the fraction 十分の一."""
+    shape = [token.pos if token.pos == "NUM" else token.text for token in tokens[end - 1 : end + 2]]
+    return shape[:2] == ["NUM", "NUM"] or shape == ["分", "の", "NUM"]
+
+
+def _furthest_end(tokens: list[Token], index: int) -> int:
+    """Where a compound that starts here ends at the latest. A counter stays with its number."""
+    if tokens[index].pos not in _PARTS or (index and tokens[index - 1].pos == "NUM"):
+        return index
+    end = index + 1
+    while end < min(index + LONGEST_COMPOUND, len(tokens)) and _can_start_compound(tokens[end - 1]):
+        end += 1
+    return end
+
+
 def _join(parts: list[Token], vocabulary: Vocabulary) -> Token | None:
     first, last = parts[0], parts[-1]
     surface = "".join(part.text for part in parts)
-    if len(surface) != last.end - first.start or first.pos not in _CONTENT | {"NUM"}:
+    if len(surface) != last.end - first.start:
         return None
     inflects = last.pos in ("VERB", "ADJ")
     lemma = surface.removesuffix(last.text) + last.lemma if inflects else surface
-    inner_fit = all(map(_can_start_compound, parts[:-1]))
-    last_fits = last.pos in _CONTENT | {"NUM"} and last.lemma != "する"
-    if not (inner_fit and (last_fits or (last.text == "に" and vocabulary.in_core(lemma)))):
+    last_fits = last.pos in _PARTS and last.lemma != "する"
+    if not (last_fits or (last.text == "に" and vocabulary.in_core(lemma))):
         return None
     if not vocabulary.has(lemma):
         return None
@@ -116,7 +89,7 @@ def _join(parts: list[Token], vocabulary: Vocabulary) -> Token | None:
 def _can_start_compound(part: Token) -> bool:
     if "形-" in part.tag:  # an inflected word: 食べ物 is a compound, 行く方 is not
         return part.pos != "AUX" and "連用形-一般" in part.tag
-    return part.pos in _CONTENT or part.pos == "NUM" or part.text == "の"
+    return part.pos in _PARTS or part.text == "の"
 
 
 def _with_forms(tokens: list[Token], index: int, vocabulary: Vocabulary) -> Token:
@@ -138,9 +111,11 @@ def _with_forms(tokens: list[Token], index: int, vocabulary: Vocabulary) -> Toke
             if base.pos == stem and base.text != token.lemma
         ]
     if not vocabulary.has(token.lemma):
-        spellings = (token.text, token.standard, hiragana(token.lemma))
-        forms += [Form(text) for text in spellings if vocabulary.has(text)][:1]
-    return token._replace(content=True, forms=tuple(forms))
+        others = (token.text, token.standard, hiragana(token.lemma))
+        forms += [Form(text) for text in others if vocabulary.has(text)][:1]
+    spellings = [] if has_kanji(token.lemma) else vocabulary.bases(token.lemma)
+    in_kanji = tuple(base.text for base in spellings if base.pos == SPELLING)
+    return token._replace(content=True, forms=tuple(forms), homophones=in_kanji)
 
 
 def _is_content(token: Token, before: Token | None, vocabulary: Vocabulary) -> bool:

@@ -21,7 +21,7 @@ def patterns_around(tokens: Sequence[Token], index: int) -> Iterator[tuple[str, 
     def inside(at: int) -> bool:
         return 0 <= at < len(tokens) and tokens[at].sentence == token.sentence
 
-    if token.text != token.lemma:
+    if token.text != token.lemma and not token.reading:  # a Japanese ending is the next word
         yield f"_={token.text}", ()
     for side, edge in ((-1, START), (1, END)):
         near, far = index + side, index + 2 * side

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
+SPELLING = "kanji"
+"""In place of a part of speech: the form is a way to write a kana word."""
 
 
 class Target(NamedTuple):
@@ -44,6 +46,8 @@ class Token(NamedTuple):
     """The tagger's own, finer tag."""
     compound: str = ""
     """A multi-word entry that this word carries the senses of, such as take_off."""
+    homophones: tuple[str, ...] = ()
+    """The common words in kanji that a word in kana may stand for."""
     sentence: int = 0
     clause: int = 0
     phrase: int = 0

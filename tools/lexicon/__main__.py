@@ -1,6 +1,7 @@
 """Rebuild the compiled lexicon from its pinned sources."""
 
 import argparse
+import gc
 from pathlib import Path
 
 from renso.assets import ASSETS
@@ -18,6 +19,7 @@ def main() -> None:
         "--exclude", type=Path, help="sentences to drop: 12 hex digits of each one's SHA-1"
     )
     options = parser.parse_args()
+    gc.disable()  # the collector would walk millions of long-lived tokens again and again
     sources = Sources(options.sources.resolve())
     sources.fetch()
     wordnet = WordNet(sources)

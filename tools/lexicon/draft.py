@@ -11,14 +11,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from renso.simulation.files import replacing
-from renso.simulation.lexicon.compiled import DISTANCE_STEP, SCHEMA, SCHEMA_VERSION, STORED_LINK
+from renso.simulation.lexicon.compiled import (
+    DISTANCE_STEP,
+    SCHEMA,
+    SCHEMA_VERSION,
+    STORED_LINK,
+    UNSEEN,
+)
 from renso.simulation.lexicon.core import core
 from renso.simulation.lexicon.senses import Layer, Relation, rank_distance
 from renso.simulation.lexicon.words import Words
 from renso.simulation.text.tokens import Form
+from tools.lexicon.vectors import StoredWords
+
+BLOCK = 40
+"""So many written forms are compressed together."""
 
 
 @dataclass
@@ -29,6 +38,7 @@ class DraftSense:
     frequency: float
     readings: tuple[str, ...] = ()
     group: int = 0
+    label: str = ""
 
 
 @dataclass
@@ -53,7 +63,8 @@ class Draft:
     entries: dict[str, list[DraftSense]] = field(default_factory=lambda: defaultdict(list))
     concepts: dict[int, DraftConcept] = field(default_factory=dict)
     inflections: dict[str, list[Form]] = field(default_factory=lambda: defaultdict(list))
-    patterns: dict[str, dict[str, list[int]]] = field(default_factory=dict)
+    patterns: dict[str, dict[str, str]] = field(default_factory=dict)
+    surprises: dict[str, dict[str, float]] = field(default_factory=dict)
 
     def has(self, form: str) -> bool:
         return form in self.entries
@@ -64,6 +75,9 @@ class Draft:
     def bases(self, surface: str) -> tuple[Form, ...]:
         return tuple(self.inflections.get(surface, ()))
 
+    def surprise(self, before: str, after: str) -> float:
+        return self.surprises.get(before, {}).get(after, UNSEEN)
+
     def core_words(self) -> list[str]:
         """Every associate and cue word of the core, which all need vectors."""
         entries = core(self.language)
@@ -71,59 +85,70 @@ class Draft:
         cues = " ".join(cue for sense in senses for cue in sense.cues).replace("/", " ").split()
         return [*entries.forms, *(a.word for sense in senses for a in sense.associates), *cues]
 
-    def write(
-        self,
-        folder: Path,
-        words: Words,
-        counts: dict[str, float],
-        rows: NDArray[np.uint16],
-        vectors: NDArray[np.int8],
-    ) -> None:
+    def write(self, folder: Path, vocabulary: StoredWords) -> None:
+        forms = sorted({*self.entries, *self.inflections})
+        blocks = [forms[at : at + BLOCK] for at in range(0, len(forms), BLOCK)]
         tables: dict[str, list[tuple[object, ...]]] = {
             "concepts": [
-                (number, concept.names, concept.parent, _pack(concept, words))
+                (number, concept.names, concept.parent, _pack(concept, vocabulary.words))
                 for number, concept in sorted(self.concepts.items())
             ],
             "entries": [
-                (form, "\n".join(map(_line, senses)))
-                for form, senses in sorted(self.entries.items())
+                (number, _zip({form: self._line(form) for form in block}))
+                for number, block in enumerate(blocks)
             ],
             "patterns": [(form, _zip(found)) for form, found in sorted(self.patterns.items())],
-            "bases": [
-                (surface, " ".join(dict.fromkeys(map("/".join, forms))))
-                for surface, forms in sorted(self.inflections.items())
-            ],
         }
+        surprises = json.dumps(self.surprises, ensure_ascii=False, sort_keys=True)
         tables["meta"] = [
             ("schema", SCHEMA_VERSION),
-            ("fingerprint", hashlib.sha256(repr(tables).encode()).hexdigest()[:12]),
-            ("words", "\n".join(counts)),
-            ("counts", np.array(list(counts.values()), "<f4").tobytes()),
-            ("rows", rows.tobytes()),
+            ("firsts", "\n".join(block[0] for block in blocks)),
+            ("words", zlib.compress("\n".join(vocabulary.words.texts).encode(), 9)),
+            ("counts", vocabulary.counts.tobytes()),
+            ("rows", vocabulary.rows.tobytes()),
+            ("surprises", zlib.compress(surprises.encode(), 9)),
         ]
+        digest = hashlib.sha256(repr(tables).encode() + vocabulary.vectors.tobytes())
+        tables["meta"].append(("fingerprint", digest.hexdigest()[:12]))
         with (
             replacing(folder / f"{self.language}.sqlite") as scratch,
             closing(sqlite3.connect(scratch)) as database,
         ):
-            database.executescript(SCHEMA)
+            database.executescript(f"PRAGMA page_size = 16384; {SCHEMA}")
             for name, records in tables.items():
-                marks = ",".join("?" * len(records[0]))
-                database.executemany(f"INSERT INTO {name} VALUES ({marks})", records)
+                if records:
+                    marks = ",".join("?" * len(records[0]))
+                    database.executemany(f"INSERT INTO {name} VALUES ({marks})", records)
             database.commit()
             database.execute("VACUUM")
         with replacing(folder / f"{self.language}.npy") as scratch:
-            np.save(scratch, vectors)
+            np.save(scratch, vocabulary.vectors)
+
+    def _line(self, form: str) -> str:
+        bases = " ".join(dict.fromkeys(map("/".join, self.bases(form))))
+        return "\t".join([bases, *map(_sense_text, self.entries.get(form, ()))])
 
 
-def _line(sense: DraftSense) -> str:
-    frequency = f"{sense.frequency:.3g}".removeprefix("0")
-    head = f"{sense.key} {sense.concept} {sense.pos} {frequency or 0} {sense.group}"
-    return " ".join([head, *sense.readings])
+def _sense_text(sense: DraftSense) -> str:
+    frequency = f"{sense.frequency:.3g}"
+    fields = (sense.key, sense.concept, sense.pos, frequency, sense.group, sense.label)
+    return "|".join(map(str, (*fields, *sense.readings)))
 
 
-def _zip(patterns: dict[str, list[int]]) -> bytes:
-    text = json.dumps(patterns, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-    return zlib.compress(text.encode(), 9)
+def _zip(lines: dict[str, str]) -> bytes:
+    text = "".join(f"\n{key}\t{line}" for key, line in sorted(lines.items()))
+    return zlib.compress(f"{text}\n".encode(), 9)
+
+
+def name_groups(senses: list[DraftSense], choices: dict[str, list[str]]) -> None:
+    """Give each group the first of its likeliest sense's labels that no likelier group has."""
+    labels: dict[int, str] = {}
+    for sense in sorted(senses, key=lambda sense: -sense.frequency):
+        if sense.group not in labels:
+            wanted = [label.replace("|", "/") for label in choices[sense.key]]
+            wanted += [f"{wanted[0]} {number}" for number in range(2, len(senses) + 1)]
+            labels[sense.group] = next(label for label in wanted if label not in labels.values())
+        sense.label = labels[sense.group]
 
 
 def _pack(concept: DraftConcept, words: Words) -> bytes:

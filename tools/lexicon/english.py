@@ -12,15 +12,17 @@ from renso.simulation.lexicon.words import Words
 from renso.simulation.text.analysis import analyse
 from renso.simulation.text.tokens import OPEN_CLASSES, Form
 from tools.lexicon.corpus import Counts, Labelled
-from tools.lexicon.draft import Draft, DraftConcept, DraftSense
+from tools.lexicon.draft import Draft, DraftConcept, DraftSense, name_groups
 from tools.lexicon.sources import Sources
-from tools.lexicon.vectors import SourceVectors, make_words, unit
-from tools.lexicon.wordnet import POS, Synset, WordNet, link_taxonomy
+from tools.lexicon.vectors import SourceVectors, StoredWords, make_words, unit
+from tools.lexicon.wordnet import POS, Synset, WordNet, link_taxonomy, ordered
 
-VOCABULARY = 30_000
-DIMENSIONS = 160
+VOCABULARY = 60_000
+DIMENSIONS = 128
 SAME_MEANING = 0.72
 """Two senses in one of WordNet's topical files are grouped if their links are this alike."""
+SELDOM, NEAR_MEANING = 0.2, 0.5
+"""A sense with under this share of a likelier one's uses needs only to be this like it."""
 
 _ELEMENT = re.compile(r"<(?:wf|punc)([^>]*)>([^<]*)<")
 _ATTRIBUTE = re.compile(r'(\w+)="([^"]*)"')
@@ -85,6 +87,8 @@ def _add_inflections(draft: Draft) -> None:
                 for surface in sorted({s for group in spellings for s in group} - {form}):
                     if " " not in surface:
                         draft.inflections[surface].append(Form(form, pos))
+    for bases in draft.inflections.values():
+        bases.sort(key=lambda base: -sum(sense.frequency for sense in draft.entries[base.text]))
 
 
 def _add_concepts(draft: Draft, wordnet: WordNet, rich: set[int]) -> None:
@@ -108,7 +112,8 @@ def _count(draft: Draft, sentences: Iterator[Tagged], counts: Counts) -> None:
     for text, words in sentences:
         tokens = analyse(text, "en", draft)
         at = {token.start: index for index, token in enumerate(tokens)}
-        counts.add(
+        counts.add_words(tokens)
+        counts.add_senses(
             tokens,
             [
                 Labelled(at[start], form, position)
@@ -135,11 +140,41 @@ def _group(draft: Draft, wordnet: WordNet, words: Words) -> None:
                     earlier
                     for earlier, other in enumerate(senses[:position])
                     if other.group == earlier
-                    and wordnet.synsets[other.concept].lexname() == synset.lexname()
-                    and np.dot(centres[earlier], centres[position]) > SAME_MEANING
+                    and _close(
+                        wordnet.synsets[other.concept], synset,
+                        float(np.dot(centres[earlier], centres[position])),
+                        sense.frequency < SELDOM * other.frequency,
+                    )
                 ),
                 position,
-            )
+            )  # fmt: skip
+
+
+def _close(one: Synset, other: Synset, likeness: float, seldom: bool) -> bool:
+    if one.lexname() != other.lexname():
+        return False
+    if not seldom:
+        return likeness > SAME_MEANING
+    sisters = set(one.hypernyms()) & set(other.hypernyms()) or other in one.verb_groups()
+    return likeness > NEAR_MEANING / (2 if sisters else 1)
+
+
+def _labels(form: str, synset: Synset, wordnet: WordNet) -> list[str]:
+    """Short labels, the plainest first: a synonym that mostly means this, or what kind it is."""
+
+    def names(other: Synset) -> list[str]:
+        lemmas = sorted(other.lemmas(), key=lambda lemma: -lemma.count())
+        return [lemma.name() for lemma in lemmas if lemma.name().lower() != form]
+
+    synonyms = names(synset)
+    usual = [n for n in synonyms if synset in wordnet.reader.synsets(n, POS[synset.pos()])[:2]]
+    above = synset.hypernyms() + synset.instance_hypernyms() + synset.similar_tos()
+    kinds = [name for other in ordered(above)[:3] for name in names(other)[:1]]
+    opposites = sorted(f"not {o.name()}" for lemma in synset.lemmas() for o in lemma.antonyms())
+    defining = [word for word in wordnet.content_words(synset.definition()) if word != form]
+    hints = [*kinds, *opposites, *synonyms, *defining[:3], synset.lexname().partition(".")[0]]
+    labels = [*usual[:2], *(f"{form} ({hint})" for hint in hints)]
+    return [label.replace("_", " ") for label in labels]
 
 
 def draft_senses(wordnet: WordNet) -> Draft:
@@ -148,6 +183,17 @@ def draft_senses(wordnet: WordNet) -> Draft:
     _add_senses(draft, wordnet)
     _add_inflections(draft)
     return draft
+
+
+def _vocabulary(sources: Sources, draft: Draft, counts: Counts) -> StoredWords:
+    vectors = SourceVectors(sources.vectors("en"))
+    # The vectors' rows run from the commonest word down, in text newer than SemCor's.
+    known = [word for word in draft.entries if word.isalpha() and vectors.row(word) >= 0]
+    wanted = [*draft.core_words(), *sorted(known, key=vectors.row)]
+    frequencies = {
+        word: counts.words[word] + 0.5 for word in list(dict.fromkeys(wanted))[:VOCABULARY]
+    }
+    return make_words(frequencies, vectors.row, vectors.table, DIMENSIONS)
 
 
 def build(sources: Sources, wordnet: WordNet, folder: Path) -> None:
@@ -159,13 +205,10 @@ def build(sources: Sources, wordnet: WordNet, folder: Path) -> None:
     _count(draft, _examples(wordnet, draft), counts)
     counts.store(rich)
 
-    vectors = SourceVectors(sources.vectors("en"))
-    # The vectors' rows run from the commonest word down, in text newer than SemCor's.
-    known = [word for word in draft.entries if word.isalpha() and vectors.row(word) >= 0]
-    wanted = [*draft.core_words(), *sorted(known, key=vectors.row)]
-    frequencies = {
-        word: counts.words[word] + 0.5 for word in list(dict.fromkeys(wanted))[:VOCABULARY]
-    }
-    words, rows, stored = make_words(frequencies, vectors.row, vectors.table, DIMENSIONS)
-    _group(draft, wordnet, words)
-    draft.write(folder, words, frequencies, rows, stored)
+    vocabulary = _vocabulary(sources, draft, counts)
+    _group(draft, wordnet, vocabulary.words)
+    for form, senses in draft.entries.items():
+        if len(senses) > 1:  # a word with one sense is its own label
+            labels = {s.key: _labels(form, wordnet.synsets[s.concept], wordnet) for s in senses}
+            name_groups(senses, labels)
+    draft.write(folder, vocabulary)

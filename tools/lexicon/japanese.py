@@ -1,27 +1,39 @@
 """The Japanese lexicon: JMdict's senses, Japanese WordNet's relations and Tatoeba's counts."""
 
+import math
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from textwrap import shorten
 
+from renso.simulation.lexicon.compiled import Compiled
+from renso.simulation.lexicon.layered import Lexicon
+from renso.simulation.passage import Passage
 from renso.simulation.text.analysis import analyse
-from renso.simulation.text.japanese import morphemes
 from renso.simulation.text.kana import has_kanji
-from renso.simulation.text.tokens import Form
+from renso.simulation.text.morphemes import EDGE, morphemes, word_class, word_name
+from renso.simulation.text.tokens import SPELLING, Form, Token
 from tools.lexicon import jmdict
 from tools.lexicon.corpus import Counts
-from tools.lexicon.draft import Draft, DraftConcept, DraftSense
+from tools.lexicon.draft import Draft, DraftConcept, DraftSense, name_groups
 from tools.lexicon.jmdict import Meaning, Spelling, plain
+from tools.lexicon.labeller import JointLabeller
 from tools.lexicon.sources import Sources
-from tools.lexicon.translation import Labeller, japanese_wordnet, sentence_pairs
-from tools.lexicon.vectors import SourceVectors, make_words
+from tools.lexicon.translation import Translations, japanese_wordnet, sentence_pairs
+from tools.lexicon.vectors import SourceVectors, StoredWords, make_words
 from tools.lexicon.wordnet import POS, Synset, WordNet, link_taxonomy
 
 VOCABULARY = 60_000
-DIMENSIONS = 192
+DIMENSIONS = 160
 FIRST_CONCEPT = 200_000
 """JMdict's senses are numbered above WordNet's synsets."""
+HOMOPHONES = 5
+KANA_SHARE = 0.05
+"""A word in kana gets this share of its senses' uses in kanji."""
 SELDOM = 8
 """An entry that JMdict does not mark as common needs this count in the frequency list."""
 
@@ -61,6 +73,7 @@ def draft_senses(sources: Sources, counts: Counter[str]) -> tuple[Draft, dict[in
                 if (wanted or not spelling.kana_for_kanji) and in_use:
                     _add_sense(draft, spelling, meaning, number, forms)
     _add_inflections(draft, meanings)
+    _add_homophones(draft, counts)
     return draft, meanings
 
 
@@ -103,9 +116,21 @@ def _add_inflections(draft: Draft, meanings: dict[int, Meaning]) -> None:
             draft.inflections[surface] = list(bases)
 
 
+def _add_homophones(draft: Draft, counts: Counter[str]) -> None:
+    """Record the common ways to write each kana word in kanji."""
+    spellings = defaultdict(list)
+    for form in sorted(filter(has_kanji, draft.entries), key=lambda form: -counts[form]):
+        usual = [sense for sense in draft.entries[form] if sense.frequency >= 1]
+        for reading in dict.fromkeys(sense.readings[0] for sense in usual):
+            if counts[form] >= 5 * SELDOM and draft.has(reading):
+                spellings[reading].append(Form(form, SPELLING))
+    for reading, forms in spellings.items():
+        draft.inflections[reading] += forms[:HOMOPHONES]
+
+
 def _label(meaning: Meaning) -> str:
     short = [gloss for gloss in map(plain, meaning.glosses[:4]) if 0 < len(gloss) <= 24]
-    return "|".join(short[:2]) or " ".join((plain(meaning.glosses[0]) or "…").split()[:3])
+    return "|".join(short[:2]) or shorten(plain(meaning.glosses[0]) or "…", 32, placeholder="…")
 
 
 def _add_concepts(
@@ -155,12 +180,24 @@ def _add_concepts(
 
 
 def _group(draft: Draft, meanings: dict[int, Meaning]) -> None:
-    """Senses with one reading and the same first gloss are one meaning."""
+    """Senses with one reading are one meaning if they share half of their glosses."""
     for senses in draft.entries.values():
-        first: dict[tuple[str, str], int] = {}
-        for position, sense in enumerate(senses):
-            meaning = (sense.readings[0], plain(meanings[sense.concept].glosses[0]))
-            sense.group = first.setdefault(meaning, position)
+        glosses = [set(meanings[sense.concept].glosses) for sense in senses]
+        for position, (sense, own) in enumerate(zip(senses, glosses, strict=True)):
+            sense.group = next(
+                other.group if at < position else position
+                for at, other in enumerate(senses)
+                if other.readings[0] == sense.readings[0]
+                and 2 * len(own & glosses[at]) >= len(own | glosses[at])
+            )
+
+
+def _labels(meaning: Meaning, reading: str) -> list[str]:
+    """Short labels, the plainest first."""
+    first = _label(meaning).partition("|")[0]
+    short = [gloss for gloss in map(plain, meaning.glosses[1:]) if 0 < len(gloss) <= 24]
+    remarked = re.sub(r"^to |e\.g\. |esp\. |, etc\.", "", meaning.glosses[0])
+    return [first, *short[:3], *([remarked] if len(remarked) <= 36 else []), f"{first} ({reading})"]
 
 
 def word_counts(sources: Sources, pairs: list[tuple[str, str]]) -> Counter[str]:
@@ -178,10 +215,64 @@ def word_counts(sources: Sources, pairs: list[tuple[str, str]]) -> Counter[str]:
     return counts
 
 
+def _surprises(sentences: Iterable[list[Token]]) -> dict[str, dict[str, float]]:
+    """For each word class, how seldom each class follows it and how seldom it is each word."""
+    follows: dict[str, Counter[str]] = defaultdict(Counter)
+    words: dict[str, Counter[str]] = defaultdict(Counter)
+    for tokens in sentences:
+        classes = [word_class(token) for token in tokens]
+        for before, after in pairwise([EDGE, *classes]):
+            follows[before][after] += 1
+        for name, token in zip(classes, tokens, strict=True):
+            words[name][word_name(token)] += 1
+    return {
+        name: {
+            item: round(math.log(total / count), 1)
+            for counts in (follows[name], words[name])
+            for total in [counts.total() + 100]
+            for item, count in counts.items()
+            if count > 2
+        }
+        for name in words
+    }
+
+
+def _vocabulary(sources: Sources, draft: Draft, known: Counter[str], counts: Counts) -> StoredWords:
+    vectors = SourceVectors(sources.vectors("ja"))
+
+    def row(word: str) -> int:
+        # The vectors are keyed by standard spellings: 林檎, not りんご.
+        found, parts = vectors.row(word), morphemes(word)
+        if found >= 0 or len(parts) not in (1, 2):
+            return found
+        if len(parts) == 1:
+            return vectors.row(parts[0].standard) if parts[0].standard else -1
+        return vectors.row(parts[parts[0].pos == "PREFIX"].lemma)
+
+    others = sorted({*draft.entries, *counts.words}, key=lambda word: (-known[word], word))
+    wanted = [*draft.core_words(), *(word for word in others if row(word) >= 0)]
+    frequencies = {
+        word: counts.words[word] + 0.5 for word in list(dict.fromkeys(wanted))[:VOCABULARY]
+    }
+    return make_words(frequencies, row, vectors.table, DIMENSIONS)
+
+
+def _add_frequencies(draft: Draft, counts: Counts) -> None:
+    in_kanji: dict[int, float] = defaultdict(float)
+    for (form, position), count in counts.senses.items():
+        sense = draft.entries[form][position]
+        sense.frequency += count
+        in_kanji[sense.concept] += count * has_kanji(form)
+    for form, senses in draft.entries.items():
+        for sense in () if has_kanji(form) else senses:
+            sense.frequency += KANA_SHARE * in_kanji[sense.concept]
+
+
 def build(sources: Sources, wordnet: WordNet, folder: Path, excluded: set[str]) -> None:
     pairs = list(sentence_pairs(sources, excluded))
     known = word_counts(sources, pairs)
     draft, meanings = draft_senses(sources, known)
+    draft.surprises = _surprises(morphemes(japanese) for japanese, _ in pairs)
     rich = {
         sense.concept
         for form, senses in draft.entries.items()
@@ -189,34 +280,24 @@ def build(sources: Sources, wordnet: WordNet, folder: Path, excluded: set[str]) 
         for sense in senses
     }
     _add_concepts(draft, meanings, wordnet, sources, known, rich)
-
-    labeller = Labeller(draft, meanings, wordnet, SourceVectors(sources.vectors("en")))
-    counts = Counts(draft)
-    for japanese, english in pairs:
-        tokens = analyse(japanese, "ja", draft)
-        counts.add(tokens, labeller.label(tokens, english))
-    counts.store(rich)
-    for (form, position), count in counts.senses.items():
-        draft.entries[form][position].frequency += count**0.8
     _group(draft, meanings)
+    counts = Counts(draft)
+    sentences = [analyse(japanese, "ja", draft) for japanese, _ in pairs]
+    for tokens in sentences:
+        counts.add_words(tokens)
+    vocabulary = _vocabulary(sources, draft, known, counts)
 
-    vectors = SourceVectors(sources.vectors("ja"))
-
-    def row(word: str) -> int:
-        # The vectors are keyed by standard spellings: 林檎, not りんご.
-        found, parts = vectors.row(word), morphemes(word)
-        if found < 0 and len(parts) == 1:
-            return vectors.row(parts[0].standard)
-        return (
-            found
-            if found >= 0 or len(parts) != 2
-            else vectors.row(parts[parts[0].pos == "PREFIX"].lemma)
-        )
-
-    others = sorted({*draft.entries, *counts.words}, key=lambda word: (-known[word], word))
-    wanted = [*draft.core_words(), *(word for word in others if row(word) >= 0)]
-    frequencies = {
-        word: counts.words[word] + 0.5 for word in list(dict.fromkeys(wanted))[:VOCABULARY]
-    }
-    words, rows, stored = make_words(frequencies, row, vectors.table, DIMENSIONS)
-    draft.write(folder, words, frequencies, rows, stored)
+    english = SourceVectors(sources.vectors("en"))
+    translations = Translations((pair[1] for pair in pairs), meanings, wordnet, english)
+    with TemporaryDirectory() as scratch:  # the lexicon so far helps to label its own corpus
+        draft.write(Path(scratch), vocabulary)
+        lexicon = Lexicon("ja", stored=Compiled(Path(scratch), "ja"))
+        labeller = JointLabeller(lexicon, translations)
+        for (japanese, translation), tokens in zip(pairs, sentences, strict=True):
+            passage = Passage(japanese, tokens, lexicon)
+            counts.add_senses(tokens, list(labeller.label(passage, translation)))
+    counts.store(rich)
+    _add_frequencies(draft, counts)
+    for senses in draft.entries.values():
+        name_groups(senses, {s.key: _labels(meanings[s.concept], s.readings[0]) for s in senses})
+    draft.write(folder, vocabulary)

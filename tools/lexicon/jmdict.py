@@ -1,23 +1,25 @@
-"""JMdict, read from jamdict's database."""
+"""JMdict, read from its XML."""
 
+import gzip
 import re
-import sqlite3
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, iterparse
 
 from renso.simulation.text.kana import hiragana
 
 _OUT_OF_USE = {"archaism", "obscure term", "obsolete term"}
 _MARKED = {"slang", "colloquialism", "derogatory", "dated term", "historical term", "rare"}
+_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _USUALLY_KANA = "word usually written using kana alone"
 # The first pattern that a description matches gives its code; function words get none.
 _POS = {
-    "suffix|counter": "s", "prefix": "p", "^noun|pronoun|numeric|expressions": "n",
-    "^adverb|conjunction": "r", "adjecti": "a", "^(Ichidan|Godan|Kuru|suru) verb": "v",
+    "verb suru": "v", "suffix|counter": "s", "prefix": "p",
+    "^noun|pronoun|numeric|expressions": "n", "^adverb|conjunction": "r", "adjecti": "a",
+    "^(Ichidan|Godan|Kuru|suru) verb": "v",
 }  # fmt: skip
 
 
@@ -55,65 +57,55 @@ def plain(gloss: str) -> str:
 
 
 def entries(path: Path) -> Iterator[Entry]:
-    with closing(sqlite3.connect(path)) as database:
+    with gzip.open(path) as file:
+        for _, element in iterparse(file):
+            if element.tag == "entry":
+                yield Entry(tuple(_spellings(element)), tuple(_meanings(element)))
+                element.clear()
 
-        def table(query: str) -> dict[int, list[Any]]:
-            grouped = defaultdict(list)
-            for key, *rest in database.execute(f"{query} ORDER BY rowid"):
-                grouped[key].append(rest[0] if len(rest) == 1 else rest)
-            return grouped
 
-        kanji, kana = (table(f"SELECT idseq, ID, text FROM {name}") for name in ("Kanji", "Kana"))
-        (
-            kanji_common,
-            kana_common,
-            kana_for,
-            kana_notes,
-            pos,
-            misc,
-            fields,
-            only_kanji,
-            only_kana,
-        ) = (
-            table(f"SELECT * FROM {name}")
-            for name in ("KJP", "KNP", "KNR", "KNI", "pos", "misc", "field", "stagk", "stagr")
+def _texts(element: Element, *tags: str) -> list[str]:
+    return [child.text or "" for child in element if child.tag in tags]
+
+
+@cache
+def _code(description: str) -> str:
+    return next((code for name, code in _POS.items() if re.search(name, description)), "")
+
+
+def _meanings(entry: Element) -> Iterator[Meaning]:
+    descriptions: tuple[str, ...] = ()
+    for number, sense in enumerate(entry.iterfind("sense"), 1):
+        glosses = tuple(
+            gloss.text or "" for gloss in sense.iterfind("gloss") if gloss.get(_LANGUAGE) == "eng"
         )
-        glosses = table("SELECT sid, text FROM SenseGloss WHERE lang = 'eng'")
-        senses = table("SELECT idseq, ID FROM Sense")
+        descriptions = tuple(_texts(sense, "pos")) or descriptions
+        codes, marks = "".join(sorted(set(map(_code, descriptions)))), set(_texts(sense, "misc"))
+        if codes and glosses and not _OUT_OF_USE & marks:
+            weight = 0.4 if _texts(sense, "field") or _MARKED & marks else 1
+            yield Meaning(
+                f"{entry.findtext('ent_seq')}.{number}", number, glosses, codes, descriptions,
+                weight, _USUALLY_KANA in marks,
+                frozenset(map(_normal, _texts(sense, "stagk", "stagr"))),
+            )  # fmt: skip
 
-    for entry, numbers in senses.items():
-        meanings, descriptions = [], ()
-        for number, sense in enumerate(numbers, 1):
-            descriptions = tuple(pos[sense]) or descriptions
-            codes = {
-                next((code for name, code in _POS.items() if re.search(name, text)), "")
-                for text in descriptions
-            }
-            if any(codes) and glosses[sense] and not _OUT_OF_USE & set(misc[sense]):
-                weight = 0.4 if fields[sense] or _MARKED & set(misc[sense]) else 1
-                meanings.append(
-                    Meaning(
-                        f"{entry}.{number}", number, tuple(glosses[sense]), "".join(sorted(codes)),
-                        descriptions, weight, _USUALLY_KANA in misc[sense],
-                        frozenset(_normal(text) for text in only_kanji[sense] + only_kana[sense]),
-                    )
-                )  # fmt: skip
-        in_use = [(key, text) for key, text in kana[entry] if not kana_notes[key]] or kana[entry]
-        spellings = []
-        for place, (key, form) in enumerate(kanji[entry]):
-            readings = [hiragana(t) for k, t in in_use if not kana_for[k] or form in kana_for[k]]
-            common = bool(kanji_common[key])
-            if readings:
-                unique = tuple(dict.fromkeys(readings))
-                spellings.append(Spelling(_normal(form), unique, common, not place, False))
-        spellings += [
-            Spelling(
-                _normal(form), (hiragana(form),), bool(kana_common[key]), not place,
-                bool(kanji[entry]),
-            )
-            for place, (key, form) in enumerate(in_use)
-        ]  # fmt: skip
-        yield Entry(tuple(spellings), tuple(meanings))
+
+def _spellings(entry: Element) -> Iterator[Spelling]:
+    kanji, kana = entry.findall("k_ele"), entry.findall("r_ele")
+    in_use = [item for item in kana if not _texts(item, "re_inf")] or kana
+    for place, item in enumerate(kanji):
+        form = _texts(item, "keb")[0]
+        readings = dict.fromkeys(
+            hiragana(_texts(reading, "reb")[0])
+            for reading in in_use
+            if form in (_texts(reading, "re_restr") or [form])
+        )
+        if readings:
+            common = bool(_texts(item, "ke_pri"))
+            yield Spelling(_normal(form), tuple(readings), common, not place, False)
+    for place, item in enumerate(in_use):
+        form, common = _texts(item, "reb")[0], bool(_texts(item, "re_pri"))
+        yield Spelling(_normal(form), (hiragana(form),), common, not place, bool(kanji))
 
 
 def _normal(text: str) -> str:

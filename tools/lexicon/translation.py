@@ -1,8 +1,12 @@
 """Telling a Japanese word's sense from the English translation of its sentence."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +19,16 @@ from tools.lexicon.sources import Sources
 from tools.lexicon.vectors import SourceVectors, unit
 from tools.lexicon.wordnet import WordNet
 
-MATCH, MARGIN, OTHER_READING = 0.58, 0.14, 0.1
-"""A gloss must match this well and lead by this much; going against the tagger costs the last."""
+TRANSLATION_GAIN = 7.0
+"""The evidence, in log-odds, of a gloss that the translation holds."""
+UNRELATED = 0.25
+"""Two words with this similarity do not match at all."""
+REMARK = 0.3
+"""What the best word of a gloss's remarks adds, as in `record (in sports)`."""
+_FILLERS = frozenset(
+    ["a", "an", "the", "to", "be", "of", "s", "e", "g", "etc", "esp", "oneself", "someone",
+     "something"]
+)  # fmt: skip
 
 
 def sentence_pairs(sources: Sources, excluded: set[str]) -> Iterator[tuple[str, str]]:
@@ -28,9 +40,9 @@ def sentence_pairs(sources: Sources, excluded: set[str]) -> Iterator[tuple[str, 
     rows = (line.split("\t") for line in sources.tatoeba.read_text("utf-8").splitlines())
     pairs = [(row[1], row[2]) for row in rows]
     pairs += [(pair["jpn:exe"], pair["eng:exe"]) for pair in examples.values()]
-    for japanese, english in pairs:
-        if hashlib.sha1(japanese.encode()).hexdigest()[:12] not in excluded:
-            yield japanese, english
+    hashed = {hashlib.sha1(pair[0].encode()).hexdigest()[:12]: pair for pair in pairs}
+    # In the order of their hashes, so that any first part is a fair sample.
+    return (hashed[digest] for digest in sorted(hashed.keys() - excluded))
 
 
 def japanese_wordnet(sources: Sources) -> list[list[str]]:
@@ -38,51 +50,104 @@ def japanese_wordnet(sources: Sources) -> list[list[str]]:
     return [line.split("\t") for line in lines[1:]]
 
 
+class _Glosses(NamedTuple):
+    """The words of several senses' glosses, one after another."""
+
+    rows: NDArray[np.intp]
+    weights: NDArray[np.float64]
+    starts: list[int]
+    """Of each gloss in `rows`."""
+    senses: list[int]
+    """The first gloss of each sense."""
+    remarks: list[int]
+    """Of each sense's remarks in `remark_rows`."""
+    remark_rows: NDArray[np.intp]
+
+
+class Translations:
+    """Scores a sense by how nearly a translation holds one of its glosses."""
+
+    def __init__(
+        self,
+        sentences: Iterable[str],
+        meanings: dict[int, Meaning],
+        wordnet: WordNet,
+        vectors: SourceVectors,
+    ) -> None:
+        self._meanings, self._wordnet, self._row = meanings, wordnet, cache(vectors.row)
+        self._glosses = cache(self._gloss_words)
+        rows = [set(self._rows(sentence)) for sentence in sentences]
+        seen = Counter(row for sentence in rows for row in sentence)
+        table = unit(vectors.table)
+        table = unit(table - table[list(seen)].mean(axis=0))
+        self._table = np.vstack([table, np.zeros(table.shape[1], table.dtype)])
+        # A common word is in many a translation by chance.
+        self._weights = np.ones(len(self._table))
+        for row, count in seen.items():
+            self._weights[row] = min(1.0, math.log(len(rows) / count) / 5)
+
+    def _rows(self, text: str) -> list[int]:
+        lemmas = map(self._wordnet.lemma, re.findall("[a-z]+", text.lower().replace("one's", "")))
+        return [self._row(word) for word in lemmas if word not in _FILLERS] or [-1]
+
+    def _gloss_words(self, concepts: tuple[int, ...]) -> _Glosses:
+        rows: list[int] = []
+        weights: list[float] = []
+        starts: list[int] = []
+        remark_rows: list[int] = []
+        senses, remarks = [], []
+        for concept in concepts:
+            glosses = self._meanings[concept].glosses[:10]
+            senses.append(len(starts))
+            for place, gloss in enumerate(glosses):
+                starts.append(len(rows))
+                rows += (words := self._rows(plain(gloss)))
+                own = self._weights[words]
+                weights += (own / (own.sum() + 0.3) / (1 + 0.03 * place)).tolist()
+            remarks.append(len(remark_rows))
+            remark_rows += self._rows(" ".join(re.findall(r"\((.*?)\)", " ".join(glosses))))
+        return _Glosses(
+            np.array(rows), np.array(weights), starts, senses, remarks, np.array(remark_rows)
+        )
+
+    def scores(self, concepts: Sequence[int], english: str) -> NDArray[np.float64]:
+        """From 0 to about 1 for each concept."""
+        glosses, words = self._glosses(tuple(concepts)), self._rows(english)
+
+        def matches(rows: NDArray[np.intp]) -> NDArray[np.float64]:
+            similarity = self._table[rows] @ self._table[words].T
+            # Common words are all alike, so they match only themselves.
+            similarity *= np.where(similarity > 0.99, 1, self._weights[words])
+            return np.asarray(np.maximum(similarity.max(axis=1) - UNRELATED, 0) / (1 - UNRELATED))
+
+        each = np.add.reduceat(matches(glosses.rows) * glosses.weights, glosses.starts)
+        remarks = matches(glosses.remark_rows) * self._weights[glosses.remark_rows] ** 2
+        best: NDArray[np.float64] = np.maximum.reduceat(each, glosses.senses)
+        return best + REMARK * np.maximum.reduceat(remarks, glosses.remarks)
+
+
 class Labeller:
-    """Gives a word the sense whose gloss the translation holds, or nearly holds."""
+    """Labels by the translation alone, for models that must owe nothing to the core."""
 
     def __init__(
         self, draft: Draft, meanings: dict[int, Meaning], wordnet: WordNet, vectors: SourceVectors
     ) -> None:
-        self._draft, self._meanings, self._wordnet = draft, meanings, wordnet
-        self._table = np.vstack([unit(vectors.table), np.zeros(vectors.table.shape[1], "f4")])
-        self._row = cache(vectors.row)
-        self._glosses = cache(self._gloss_rows)
+        examples = (example for synset in wordnet.synsets for example in synset.examples())
+        self._draft = draft
+        self._translations = Translations(examples, meanings, wordnet, vectors)
 
-    def _rows(self, text: str) -> list[int]:
-        return [self._row(word) for word in self._wordnet.content_words(text)] or [-1]
-
-    def _gloss_rows(self, forms: tuple[str, ...]) -> tuple[NDArray[np.intp], ...]:
-        """The words of all glosses, where each gloss and each sense starts, and their lengths."""
-        rows: list[int] = []
-        glosses: list[int] = []
-        senses = []
-        for form in forms:
-            for sense in self._draft.entries[form]:
-                senses.append(len(glosses))
-                for gloss in self._meanings[sense.concept].glosses[:8]:
-                    glosses.append(len(rows))
-                    rows += self._rows(plain(gloss))
-        return np.array(rows), np.array(glosses), np.array(senses), np.diff([*glosses, len(rows)])
-
-    def label(self, tokens: Sequence[Token], english: str) -> list[Labelled]:
-        sentence = self._table[self._rows(english)].T
-        labels = []
+    def label(self, tokens: Sequence[Token], english: str) -> Iterator[Labelled]:
         for index, token in enumerate(tokens):
-            forms = tuple(form.text for form in token.forms if self._draft.has(form.text))
+            forms = [form.text for form in token.forms if self._draft.has(form.text)]
             senses = [(f, p, s) for f in forms for p, s in enumerate(self._draft.entries[f])]
             if len(senses) == 1:
-                labels.append(Labelled(index, *senses[0][:2]))
-            elif senses and english != "-":
-                rows, glosses, starts, lengths = self._glosses(forms)
-                best = (self._table[rows] @ sentence).max(axis=1)
-                scores = np.maximum.reduceat(np.add.reduceat(best, glosses) / lengths, starts)
-                # Where two senses share a gloss, the much likelier one should have it.
-                scores += 0.05 * np.log([sense.frequency for *_, sense in senses])
-                scores -= [
-                    OTHER_READING * (token.lemma_reading not in s[2].readings) for s in senses
+                yield Labelled(index, *senses[0][:2])
+            elif senses:
+                matches = self._translations.scores([s.concept for *_, s in senses], english)
+                odds = np.exp(TRANSLATION_GAIN * matches) * [
+                    sense.frequency * (1 if token.lemma_reading in sense.readings else 0.2)
+                    for *_, sense in senses
                 ]
-                second, first = np.argsort(scores, kind="stable")[-2:]
-                if scores[first] >= MATCH and scores[first] - scores[second] >= MARGIN:
-                    labels.append(Labelled(index, *senses[first][:2]))
-        return labels
+                best = int(odds.argmax())
+                if matches[best] > 0.4 and odds[best] > 0.8 * odds.sum():
+                    yield Labelled(index, *senses[best][:2])

@@ -2,11 +2,17 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from renso.simulation.lexicon.words import VECTOR_SCALE, Words
+
+COMMONEST = 15_000
+"""The axes that are kept are those along which so many words differ most."""
+MOST_VECTORS = 22_000
+"""A rarer word shares the vector of its nearest neighbour among these."""
 
 
 class SourceVectors:
@@ -21,22 +27,36 @@ class SourceVectors:
         self.row: Callable[[str], int] = lambda word: loaded.key2row.get(hash_string(word), -1)
 
 
+class StoredWords(NamedTuple):
+    """The vocabulary, and the arrays that are stored for it."""
+
+    words: Words
+    counts: NDArray[np.float32]
+    rows: NDArray[np.uint16]
+    vectors: NDArray[np.int8]
+
+
 def make_words(
     counts: dict[str, float], row_of: Callable[[str], int], table: NDArray[np.float32], size: int
-) -> tuple[Words, NDArray[np.uint16], NDArray[np.int8]]:
-    """The vocabulary with `size`-dimensional byte vectors, and the arrays to store."""
-    used, rows = np.unique([-1, *map(row_of, counts)], return_inverse=True)
-    vectors = unit(table[used[1:]].astype(np.float64))
-    vectors -= vectors.mean(axis=0)
-    variance, axes = np.linalg.eigh(vectors.T @ vectors)
+) -> StoredWords:
+    """The vocabulary, commonest first, with `size`-dimensional byte vectors."""
+    source_rows = list(map(row_of, counts))
+    used = [row for row in dict.fromkeys(source_rows) if row >= 0]
+    vectors = unit(table[used].astype(np.float64))
+    vectors -= vectors[:COMMONEST].mean(axis=0)
+    variance, axes = np.linalg.eigh(vectors[:COMMONEST].T @ vectors[:COMMONEST])
     axes *= np.sign(axes[0])  # the solver's choice of sign must not change the build
     # Half whitening: the widest axes mostly tell frequency and part of speech, not meaning.
     reduced = unit(vectors @ (axes[:, -size:] / variance[-size:] ** 0.25))
+    reduced, rare = reduced[:MOST_VECTORS], reduced[MOST_VECTORS:]
+    nearest = [int(at) for part in np.array_split(rare, 30) for at in (part @ reduced.T).argmax(1)]
+    places = dict(zip(used, [*range(len(reduced)), *nearest], strict=True))
     stored = np.clip(np.rint(reduced * VECTOR_SCALE), -127, 127).astype(np.int8)
     stored = np.vstack([np.zeros(size, np.int8), stored])
-    word_rows = rows[1:].astype("<u2")
+    word_rows = np.array([places.get(row, -1) + 1 for row in source_rows], "<u2")
     frequencies = np.array(list(counts.values()), "<f4")
-    return Words(list(counts), word_rows, frequencies, stored), word_rows, stored
+    words = Words(list(counts), word_rows, frequencies, stored)
+    return StoredWords(words, frequencies, word_rows, stored)
 
 
 def unit(vectors: NDArray[np.floating]) -> NDArray[np.floating]:

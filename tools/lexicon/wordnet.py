@@ -49,11 +49,11 @@ class WordNet:
         return [self.lemma(word) for word in found if word not in FUNCTION_WORDS]
 
     def parent(self, synset: Synset) -> int:
-        above = _ordered(synset.hypernyms() + synset.instance_hypernyms())
+        above = ordered(synset.hypernyms() + synset.instance_hypernyms())
         return self.number[above[0]] if above else -1
 
 
-def _ordered(synsets: Iterable[Synset]) -> list[Synset]:
+def ordered(synsets: Iterable[Synset]) -> list[Synset]:
     """NLTK gives relations in hash order; a build must not depend on it."""
     return sorted(synsets, key=lambda synset: synset.offset())
 
@@ -68,7 +68,7 @@ def link_taxonomy(
     """Link a concept to its synset's relatives; `rich` for senses that have rivals to beat."""
 
     def link(synsets: Iterable[Synset], relation: Relation, most: int, first: int = 1) -> None:
-        words = [word for other in _ordered(synsets) for word in names(other)[:2]]
+        words = [word for other in ordered(synsets) for word in names(other)[:2]]
         concept.link(words[:most], Layer.TAXONOMY, relation, first)
 
     above = synset.hypernyms() + synset.instance_hypernyms()
