@@ -12,6 +12,7 @@ MESSAGES = ASSETS / "translations" / "messages.txt"
 """The templates of the errors that are worded in English outside the window, one a line."""
 LONGEST_MESSAGE = 1000
 """A longer line stays as it is: trying every way to split it would hold up the window."""
+DEEPEST_MESSAGE = 6
 _FIELD = re.compile(r"\{\d+\}")
 _BETWEEN_CAUSES = re.compile(r"(?<=\)); ")
 
@@ -41,14 +42,16 @@ def tr_message(text: str) -> str:
     )
 
 
-def _refilled(text: str) -> str:
+def _refilled(text: str, depth: int = 0) -> str:
+    if depth > DEEPEST_MESSAGE:
+        return text
     for template, pattern in _templates():
         if found := pattern.fullmatch(text):
             # A value may itself be a message, but what stands in quotes is the user's own.
             values = [
                 value
                 if text.endswith(('"', "“"), 0, found.start(group))
-                else "; ".join(map(_refilled, _BETWEEN_CAUSES.split(value)))
+                else "; ".join(_refilled(part, depth + 1) for part in _BETWEEN_CAUSES.split(value))
                 for group, value in enumerate(found.groups(), 1)
             ]
             return tr(template).format(*values)

@@ -385,7 +385,7 @@
     </message>
     <message>
       <source>CS counts the sentences that a method shares with the class (at most 5). C also rewards the same order (at most 40).</source>
-      <translation>CS は手法とクラスで共通する文の数です（最大 5）。C は順位の一致も評価します（最大 40）。</translation>
+      <translation>CS はクラスと共通する文の数（最大 5）。C は順位の一致も評価（最大 40）。</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
       <source>Choose a lesson: predict, play, and check.</source>
-      <translation>レッスンを選び、予想して、再生して、確かめましょう。</translation>
+      <translation>レッスンを選んで、予想と検証。</translation>
     </message>
     <message>
       <source>Choose a parameter and press Run.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
       <source>Chose “{sense}” at {word}, after {cycles} cycles.</source>
-      <translation>{word} の時点で「{sense}」に決定（{cycles} サイクル）。</translation>
+      <translation>「{sense}」に決定（位置：{word}、{cycles} サイクル）。</translation>
     </message>
     <message>
       <source>Clamp {name}</source>
@@ -561,7 +561,7 @@
     </message>
     <message>
       <source>Corpus cues</source>
-      <translation>コーパスの手がかり</translation>
+      <translation>コーパスの文型</translation>
     </message>
     <message>
       <source>Corpus links</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
       <source>English</source>
-      <translation>英語</translation>
+      <translation>英語 (English)</translation>
     </message>
     <message>
       <source>English phrases and arcs come from simple rules, and the network always uses them. The parser and named entities are for Japanese.</source>
@@ -921,7 +921,7 @@
     </message>
     <message>
       <source>Interface language</source>
-      <translation>表示言語</translation>
+      <translation>表示言語 (Language)</translation>
     </message>
     <message>
       <source>Is a directory</source>
@@ -1525,7 +1525,7 @@
     </message>
     <message>
       <source>Renso shows how a reader settles on the meaning of an ambiguous word, with the dynamic contextual network of Jun Okamoto and Shun Ishizaki. Its code is under the MIT licence.</source>
-      <translation>Renso は、読み手が多義語の意味を決めていく過程を、岡本潤・石崎俊の動的な文脈ネットワークで示します。コードは MIT ライセンスです。</translation>
+      <translation>Renso は、読み手が多義語の意味を決めていく過程を、岡本・石崎（Jun Okamoto, Shun Ishizaki）の動的な文脈ネットワークで示します。コードは MIT ライセンスです。</translation>
     </message>
     <message>
       <source>Reset everything</source>
@@ -1569,7 +1569,7 @@
     </message>
     <message>
       <source>Revised from “{old}” to “{sense}” at {word}, after {cycles} cycles.</source>
-      <translation>{word} の時点で「{old}」から「{sense}」に修正（{cycles} サイクル）。</translation>
+      <translation>「{old}」から「{sense}」に修正（位置：{word}、{cycles} サイクル）。</translation>
     </message>
     <message>
       <source>Right on {right} of {count} marked ({share}%).</source>
@@ -1961,7 +1961,7 @@
     </message>
     <message>
       <source>The handicap of a rarer sense, by log frequency.</source>
-      <translation>頻度の低い語義が負う不利（対数頻度に比例）。</translation>
+      <translation>低頻度の語義が負う不利（対数頻度による）。</translation>
     </message>
     <message>
       <source>The handicap of another part of speech than the tag.</source>
@@ -2117,7 +2117,7 @@
     </message>
     <message>
       <source>The weight of the corpus's counts for a pattern.</source>
-      <translation>パターンのコーパス出現数にかける重み。</translation>
+      <translation>文型のコーパス出現数にかける重み。</translation>
     </message>
     <message>
       <source>The {0} preset has no parameter {1}.</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
       <source>Too little evidence to be sure: “{sense}” leads narrowly.</source>
-      <translation>根拠が少なく不確かですが、「{sense}」がわずかに優勢です。</translation>
+      <translation>根拠は弱いものの、「{sense}」がやや優勢です。</translation>
     </message>
     <message>
       <source>Top five</source>

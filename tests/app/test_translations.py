@@ -1,0 +1,154 @@
+import re
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QListWidget,
+    QTabWidget,
+    QToolButton,
+    QWidget,
+)
+
+from renso.app.docks import TOOLS
+from renso.simulation import Experiment
+from renso.simulation.errors import RensoError
+from renso.simulation.files import read_text
+from renso.widgets.i18n import CONTEXT, MESSAGES, interface_language, tr_message
+from tools import translations
+
+CATALOGUE = translations.read_catalogue()
+CURE = "run python -m tools.translations"
+
+
+@pytest.fixture
+def japanese(desktop):
+    desktop.translate("ja")
+
+
+def marks(text):
+    """The placeholders and the accelerator."""
+    fields = sorted(part[1:] for part in Formatter().parse(text) if part[1] is not None)
+    return fields, re.findall(r"&([A-Z])", text.upper())
+
+
+def test_every_text_is_translated_and_none_is_obsolete():
+    assert {text for text in CATALOGUE if CATALOGUE[text]} == set(translations.sources()), CURE
+    assert MESSAGES.read_text("utf-8").splitlines() == translations.message_templates(), CURE
+
+
+def test_placeholders_and_accelerators_agree():
+    assert [source for source, text in CATALOGUE.items() if marks(source) != marks(text)] == []
+
+
+def test_the_compiled_file_is_current(qt):
+    translator = QTranslator()
+    assert translator.load(str(translations.COMPILED))
+    assert {source: translator.translate(CONTEXT, source) for source in CATALOGUE} == CATALOGUE
+
+
+def test_every_message_template_is_recognised_once_filled(japanese):
+    values = [f"値{number}" for number in range(9)]
+    for template in translations.message_templates():
+        assert tr_message(template.format(*values)) == CATALOGUE[template].format(*values)
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("a.csv, line 3: the word '額' is not in the sentence.",
+         "a.csv の 3 行目：語 '額' が文中にありません。"),
+        ('{x}.toml, step 2: "pin" must be text in quotes.',
+         '{x}.toml のステップ 2: "pin" は引用符で囲んだ文字列にしてください。'),
+        ("No row of a.csv could be read: no cue (3, first on line 2); no response (1).",
+         "a.csv のどの行も読めませんでした：刺激語がない (3、最初は 2 行目); 反応語がない (1)。"),
+        ("“bed” already has the sense “a table”.", "「bed」にはすでに語義「a table」があります。"),
+        ("a is empty.\nb is empty.", "a は空です。\nb は空です。"),
+        ("Unknown words: stay (as they are)", "Unknown words: stay (as they are)"),
+        pytest.param("a: " * 333, "a: " * 333, id="endless nesting"),
+    ],
+)  # fmt: skip
+def test_nested_messages_are_translated_and_the_users_words_are_not(japanese, message, expected):
+    assert tr_message(message) == expected
+
+
+def test_a_real_error_is_told_in_the_language_of_the_window(desktop, window, tmp_path):
+    path = tmp_path / "missing.txt"
+    with pytest.raises(RensoError) as unread:
+        read_text(path)
+    with pytest.raises(RensoError) as long:
+        Experiment("あ" * 2001)
+    window.banner.tell(str(unread.value))
+    assert window.banner.label.text() == str(unread.value)
+    desktop.translate("ja")
+    window.banner.tell(f"{unread.value}\n{long.value}")
+    assert window.banner.label.text().splitlines() == [
+        f"{path} を読み込めません：ファイルやフォルダが見つかりません。",
+        "文章が 2,001 文字あります。上限は 2,000 文字です。",
+    ]
+
+
+def test_switching_language_keeps_the_run_and_the_playhead(desktop, workspace, qtbot):
+    workspace.playhead.stop_at(37)
+    run = workspace.run
+    for language, title in (("ja", "ファイル(&F)"), ("en", "&File")):
+        old = desktop.window
+        old.menus.actions[f"language_{language}"].trigger()
+        qtbot.waitUntil(lambda old=old: desktop.window is not old)
+        assert interface_language() == language
+        assert desktop.window.isVisible()
+        assert desktop.window.menuBar().actions()[0].text() == title
+        assert workspace.run is run
+        assert workspace.moment().cycle == 37
+
+
+def unnamed(root):
+    """The controls that the Tab key reaches and a screen reader could not name."""
+    labelled = {label.buddy() for label in root.findChildren(QLabel) if label.text()}
+    wholes = QAbstractItemView | QAbstractSpinBox | QComboBox | QTabWidget
+    for control in root.findChildren(QWidget):
+        parent = control.parentWidget()
+        part = isinstance(parent, wholes) or isinstance(parent.parentWidget(), QComboBox)
+        if part or not (control.isVisible() and control.focusPolicy() & Qt.FocusPolicy.TabFocus):
+            continue
+        text = control.text() if isinstance(control, QAbstractButton | QLabel) else ""
+        if isinstance(control, QTabWidget):
+            text = control.tabText(0)
+        if not (control.accessibleName() or re.search(r"\w", text) or control in labelled):
+            yield f"{type(control).__name__} in {type(parent).__name__}"
+
+
+def test_every_control_of_the_window_has_a_name(window):
+    assert list(unnamed(window)) == []
+
+
+@pytest.mark.parametrize("name", [tool.name for tool in TOOLS])
+def test_every_control_of_a_tool_has_a_name(window, workspace, qtbot, name):
+    workspace.playhead.stop_at(workspace.playhead.cycles)
+    window.show_tool(name)
+    dock = window.docks[name]
+    assert dock.content().isVisible()
+    if name == "explain":
+        workspace.select(next(iter(window.stage.graph.scene().vertices.values())))
+    if name == "document":
+        qtbot.waitUntil(lambda: dock.findChild(QListWidget).count() > 0, timeout=30_000)
+    found = list(unnamed(dock))
+    if name == "lessons":
+        lessons = dock.findChild(QListWidget)
+        lessons.setCurrentRow(0)
+        qtbot.keyClick(lessons, Qt.Key.Key_Return)
+        qtbot.waitUntil(lambda: not lessons.isVisible())
+    for button in dock.findChildren(QToolButton):
+        if button.isCheckable():  # folded sections
+            button.setChecked(True)
+    found += unnamed(dock)
+    for tabs in dock.findChildren(QTabWidget):
+        for page in range(tabs.count()):
+            tabs.setCurrentIndex(page)
+            found += unnamed(dock)
+    assert set(found) == set()
