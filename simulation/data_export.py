@@ -1,10 +1,9 @@
 """A run as data for other tools: tidy CSV and GraphML."""
 
-import csv
 from collections.abc import Iterator
 from pathlib import Path
 
-from renso.simulation.files import replacing, spreadsheet_text
+from renso.simulation.files import csv_writer, replacing, spreadsheet_text
 from renso.simulation.run import Run
 
 COLUMNS = ("cycle", "word_read", "node", "kind", "label", "name", "added_by", "activation")
@@ -17,9 +16,7 @@ def write_csv(path: Path, run: Run) -> Iterator[float]:
         (number, node.kind, *map(spreadsheet_text, (node.label, node.name)), node.token)
         for number, node in enumerate(run.network.nodes)
     ]
-    # The byte-order mark makes Excel read UTF-8.
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
+    with csv_writer(path) as writer:
         writer.writerow(COLUMNS)
         for step, (frame, token) in enumerate(
             zip(run.frames, run.network.schedule.words, strict=True)

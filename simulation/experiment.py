@@ -83,7 +83,7 @@ class Experiment:
         if self.parser and passage.language == "ja":
             from renso.simulation.text.parser import with_parse
 
-            return replace(passage, tokens=with_parse(passage.text, passage.tokens))
+            return replace(passage, tokens=with_parse(passage.text, passage.tokens, self.targets))
         return passage
 
     def run(self) -> Run:

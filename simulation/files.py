@@ -1,9 +1,9 @@
 """Reading users' text files, and writing files so that a failure loses nothing."""
 
 import codecs
+import csv
 import math
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,15 +13,17 @@ from typing import TYPE_CHECKING, BinaryIO
 from renso.simulation.errors import RensoError
 
 if TYPE_CHECKING:
+    from _csv import Writer
+
     from charset_normalizer import CharsetMatch
 
 # What users' editors and spreadsheets write. An open-ended guess takes short cp932 files for
 # Korean, and cp1252 beside cp932 misreads them too, so the candidates go by language.
 ENCODINGS = {
-    "ja": ["utf_16", "cp932", "euc_jp"],
-    "en": ["utf_16", "cp1252"],
+    "ja": ["utf_8", "utf_16", "cp932", "euc_jp"],
+    "en": ["utf_8", "utf_16", "cp1252"],
+    None: ["utf_8", "utf_16", "cp932", "euc_jp", "cp1252"],
 }
-_ACCENT, _WIDE = re.compile(rb"[A-Za-z]{2}[\x80-\xff]"), re.compile(rb"[\x80-\xff]{2}")
 
 
 def read_text(path: Path, language: str | None = None) -> str:
@@ -46,15 +48,13 @@ def encoding_of(file: BinaryIO, path: Path, language: str | None = None) -> str:
 def _decoded(data: bytes, path: Path, language: str | None) -> "CharsetMatch":
     from charset_normalizer import from_bytes
 
-    # English has the odd accent or curly quote inside a word; Japanese has runs of high bytes.
-    english = not language and len(_ACCENT.findall(data)) > len(_WIDE.findall(data))
-    languages = [language] if language else ["en", "ja"] if english else ["ja", "en"]
-    # Valid UTF-8 is UTF-8, however odd its text: beside cp932, café was read as cafﾃｩ.
-    for candidates in (["utf_8"], *(ENCODINGS[name] for name in languages)):
-        match = from_bytes(data, cp_isolation=candidates, threshold=math.inf).best()
-        if match is not None:
-            return match
-    raise RensoError(f"{path} is not text in a known encoding; save it as UTF-8.")
+    matches = from_bytes(data, cp_isolation=ENCODINGS[language], threshold=math.inf)
+    if not matches:
+        raise RensoError(f"{path} is not text in a known encoding; save it as UTF-8.")
+    # On a few rows the library's own ranking can put cp932 above UTF-8, or cp1252 above cp932.
+    return min(
+        matches, key=lambda match: (match.encoding != "utf_8", match.multi_byte_usage < 0.05)
+    )
 
 
 @contextmanager
@@ -75,6 +75,13 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         if os.path.lexists(scratch):
             scratch.unlink()
+
+
+@contextmanager
+def csv_writer(path: Path, delimiter: str = ",") -> Iterator["Writer"]:
+    """Replaces the file when the block ends. The byte-order mark makes Excel read UTF-8."""
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
+        yield csv.writer(file, delimiter=delimiter)
 
 
 def spreadsheet_text(text: str) -> str:

@@ -1,6 +1,5 @@
 """A file of sentences as rows: what the network chose for each word, and what is right."""
 
-import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import Experiment
-from renso.simulation.files import read_text, replacing, spreadsheet_text
+from renso.simulation.files import csv_writer, read_text, spreadsheet_text
 from renso.simulation.focus import first_focus, is_featured
 from renso.simulation.labelled import COLUMNS, Item, read_items, read_sentences
 from renso.simulation.lexicon.senses import Sense
@@ -190,8 +189,7 @@ def _option(sense: Sense, reading: str, rivals: Sequence[Sense]) -> Option:
 
 def write_csv(path: Path, rows: Sequence[Row]) -> None:
     """The answers are in the columns that `read_items` reads; it skips rows with none."""
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
+    with csv_writer(path) as writer:
         writer.writerow(
             ["sentence", "word", "start", "end", "choice", "lead", "cycles", "answer", "right",
              *ANSWERS, "lemma", "pos", "problem"]

@@ -1,6 +1,5 @@
 """What one or two parameters do to a decision, or to a file of labelled sentences."""
 
-import csv
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -17,7 +16,7 @@ from numpy.typing import NDArray
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import JETS, Experiment
 from renso.simulation.explain import margin
-from renso.simulation.files import replacing, spreadsheet_text
+from renso.simulation.files import csv_writer, spreadsheet_text
 from renso.simulation.labelled import Item
 from renso.simulation.parameters import BOUNDS
 from renso.simulation.scoring import outcomes
@@ -239,8 +238,8 @@ def _in_workers(
 def write_csv(path: Path, sweep: Sweep) -> None:
     """A row for each point."""
     words = [] if sweep.choices is None else ["choice", "lead_of"]
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
-        write = csv.writer(file).writerow
+    with csv_writer(path) as writer:
+        write = writer.writerow
         write([*(name for name, _ in sweep.axes), *sweep.measures, *words])
         for place in np.ndindex(sweep.measures["lead"].shape):
             numbers = [*sweep.point(place).values(), *(m[place] for m in sweep.measures.values())]

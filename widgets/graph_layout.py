@@ -63,7 +63,7 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
     loose = [key for key in vertices if key not in fixed]
     points = np.array([placed[key] for key in loose])
     # Unlinked vertices drift far; the linked ones are stretched to fill the canvas.
-    linked = np.array([placed[key] for key in loose if graph[key]] or [(1, 1)])
+    linked = np.array([placed[key] for key in loose if graph[key]] or [np.ones(2)])
     reach = np.maximum(np.quantile(np.abs(linked), 0.85, axis=0), 0.55)
     points = np.clip(points * (1 if len(fixed) > len(ring) else 0.85 / reach), -1, 1)
     return fixed | {key: (x, y) for key, (x, y) in zip(loose, points.tolist(), strict=True)}

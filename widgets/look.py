@@ -99,7 +99,7 @@ class Look:
         if self.dark:  # the style outlines a tick box in a shade of the ground, which vanishes
             palette.setColor(QPalette.ColorRole.Window, self.muted)
         for ticked in ("QCheckBox", "QRadioButton"):
-            QApplication.setPalette(palette, ticked)
+            QApplication.setPalette(palette, ticked)  # type: ignore[arg-type]  # it takes str
 
 
 @lru_cache(128)

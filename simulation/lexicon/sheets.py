@@ -1,12 +1,11 @@
 """A blank response sheet for the paper's association experiment. `Norms` reads it back."""
 
-import csv
 from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
 from renso.simulation.errors import RensoError
-from renso.simulation.files import replacing, spreadsheet_text
+from renso.simulation.files import csv_writer, replacing, spreadsheet_text
 from renso.simulation.lexicon.distance import FEWEST_PARTICIPANTS
 from renso.simulation.lexicon.norm_formats import RELATION_NAMES
 from renso.simulation.lexicon.senses import ASSOCIATIONS, Relation
@@ -51,12 +50,12 @@ def write_sheet(
             yield f"P{who:02}", spreadsheet_text(stimulus), name, None, order
 
     suffix = path.suffix.lower()
-    with replacing(path) as scratch:
-        if suffix == ".xlsx":
+    if suffix == ".xlsx":
+        with replacing(path) as scratch:
             _write_workbook(scratch, rows())
-        else:
-            with scratch.open("w", encoding="utf-8-sig", newline="") as file:
-                csv.writer(file, delimiter="\t" if suffix == ".tsv" else ",").writerows(rows())
+    else:
+        with csv_writer(path, "\t" if suffix == ".tsv" else ",") as writer:
+            writer.writerows(rows())
     return size
 
 

@@ -1,18 +1,15 @@
 """A document's scores as a table for a spreadsheet."""
 
-import csv
 from collections.abc import Sequence
 from pathlib import Path
 
-from renso.simulation.files import replacing, spreadsheet_text
+from renso.simulation.files import csv_writer, spreadsheet_text
 from renso.simulation.summaries.scores import Summary
 
 
 def write_scores(path: Path, summaries: Sequence[Summary]) -> None:
     """A row for each sentence, with its score and rank under each summary's method."""
-    # Excel takes a file for UTF-8 only if it has the byte-order mark.
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
+    with csv_writer(path) as writer:
         figures = [f"{each.method} {name}" for each in summaries for name in ("score", "rank")]
         writer.writerow(["number", "sentence", *figures])
         for place, text in enumerate(summaries[0].network.document.sentences):
