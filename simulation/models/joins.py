@@ -152,7 +152,7 @@ class Joiner:
             }
             options = []
             for noun in range(max(arc.dependent - LOOK_BACK, 0), arc.dependent):
-                if noun not in taken and self._agrees(arc.dependent, noun):
+                if noun not in (arc.head, *taken) and self._agrees(arc.dependent, noun):
                     joins = list(self._from_both_ends(arc._replace(dependent=noun)))
                     joins = [join for join in joins if join.spoke.word != ANYTHING]
                     if joins:

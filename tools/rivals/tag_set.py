@@ -11,7 +11,7 @@ from renso.simulation.models.taxonomy import Tree
 from renso.simulation.models.viterbi import viterbi
 from tools.rivals.known import Known
 
-CUTS = (2.0, 0.01, 0.003, 0.001, 0.0003, 0.0001)
+CUTS = (2.0, 0.01, 0.003, 0.001, 0.0003, 0.0001, 0.00005)
 """The least share of text under a tag. No concept reaches the first, which leaves the files."""
 WEIGHTS = (0.0, 0.5, 0.75, 1.0)
 """Of the transitions; 0 is the most frequent sense."""
