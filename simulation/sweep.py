@@ -19,6 +19,7 @@ from renso.simulation.explain import margin
 from renso.simulation.files import csv_writer, spreadsheet_text
 from renso.simulation.labelled import Item
 from renso.simulation.parameters import BOUNDS
+from renso.simulation.progress import Progress, unwatched
 from renso.simulation.scoring import outcomes
 
 MOST_STEPS, MOST_RUNS = 101, 1_000_000
@@ -138,7 +139,7 @@ def _points(base: Experiment, axes: Sequence[Axis], sentences: int) -> list[Poin
 
 def sweep_word(
     base: Experiment, token: int, axes: Sequence[Axis],
-    progress: Callable[[float], object] = float, workers: int | None = None,
+    progress: Progress = unwatched, workers: int | None = None,
 ) -> Sweep:  # fmt: skip
     """Follow the sense that a token has under `base`: its lead is negative where it loses.
 
@@ -158,7 +159,7 @@ def sweep_word(
 
 def sweep_items(
     base: Experiment, items: Sequence[Item], axes: Sequence[Axis],
-    progress: Callable[[float], object] = float, workers: int | None = None,
+    progress: Progress = unwatched, workers: int | None = None,
 ) -> Sweep:  # fmt: skip
     """Accuracy over labelled items, with the mean lead and cycles of the ambiguous ones."""
     sentences = [
@@ -182,7 +183,7 @@ def _job(runs: list[_Run]) -> list[tuple[int, _Tally]]:
 
 def _tallies(
     sentences: Sequence[Callable[[Point], _Tally]], points: Sequence[Point],
-    progress: Callable[[float], object], workers: int | None,
+    progress: Progress, workers: int | None,
 ) -> Iterator[tuple[int, _Tally]]:  # fmt: skip
     """Every sentence at every point, a sentence at a time so that its words stay in the cache."""
     from joblib import cpu_count

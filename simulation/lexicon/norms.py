@@ -22,9 +22,10 @@ from renso.simulation.lexicon.norm_formats import (
 )
 from renso.simulation.lexicon.senses import Relation
 from renso.simulation.lexicon.spelling import headword, language_of
-from renso.simulation.lexicon.staging import Progress, Staging, unwatched
+from renso.simulation.lexicon.staging import Staging
 from renso.simulation.lexicon.suggestions import rivals, suggest
 from renso.simulation.lexicon.user import LONGEST, SHORTEST, Association, UserSense
+from renso.simulation.progress import Progress, unwatched
 from renso.simulation.tables import heading_key
 from renso.simulation.text.kana import hiragana
 

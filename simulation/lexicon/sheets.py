@@ -10,7 +10,7 @@ from renso.simulation.lexicon.distance import FEWEST_PARTICIPANTS
 from renso.simulation.lexicon.norm_formats import RELATION_NAMES
 from renso.simulation.lexicon.senses import ASSOCIATIONS, Relation
 from renso.simulation.lexicon.spelling import headword, language_of
-from renso.simulation.lexicon.staging import Progress, unwatched
+from renso.simulation.progress import Progress, unwatched
 
 PAPER_RELATIONS = ASSOCIATIONS[:7]
 MOST_SHEET_ROWS = 200_000

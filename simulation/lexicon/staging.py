@@ -2,7 +2,7 @@
 
 import sqlite3
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
@@ -10,8 +10,7 @@ from typing import Any
 
 from renso.simulation.errors import RensoError
 from renso.simulation.lexicon.norm_formats import Response
-
-Progress = Callable[[float], None]
+from renso.simulation.progress import Progress
 
 _SCHEMA = f"""
 PRAGMA journal_mode = OFF;
@@ -28,10 +27,6 @@ CREATE TABLE choices (word, associate, sense, PRIMARY KEY (word, associate)) WIT
 CREATE TABLE words (word TEXT PRIMARY KEY) WITHOUT ROWID;
 """
 """`raw` is the file, and `pairs` its associations; `choices` puts responses under `senses`."""
-
-
-def unwatched(_share: float) -> None:
-    """The progress of work that nobody watches."""
 
 
 class Staging:

@@ -1,7 +1,7 @@
 """Steps A and B for a document: a node for each word, and the concepts that it brings to mind."""
 
 import heapq
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from renso.simulation.lexicon.candidates import candidates_of
 from renso.simulation.lexicon.layered import Lexicon
 from renso.simulation.lexicon.senses import Layer, Relation, Sense
+from renso.simulation.progress import Progress, unwatched
 from renso.simulation.summaries.document import Document
 from renso.simulation.summaries.hypernyms import classes_above
 from renso.simulation.summaries.words import counted_words, spelling
@@ -56,9 +57,7 @@ class ConceptNetwork:
         return self.in_title | (self.counts > 0)
 
 
-def build(
-    document: Document, lexicon: Lexicon, progress: Callable[[float], None] = lambda share: None
-) -> ConceptNetwork:
+def build(document: Document, lexicon: Lexicon, progress: Progress = unwatched) -> ConceptNetwork:
     words: dict[str, tuple[int, Token]] = {}
     found = []
     for sentence, text in enumerate([*document.sentences, document.title]):

@@ -1,6 +1,5 @@
 """Equations (2) to (5): activation spreads until it settles, and each sentence gets a score."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from renso.simulation.dynamics import Indices, Vector, Wiring
 from renso.simulation.errors import RensoError
 from renso.simulation.lexicon.layered import Lexicon, open_lexicon
+from renso.simulation.progress import Progress, unwatched
 from renso.simulation.summaries.concepts import ConceptNetwork, build
 from renso.simulation.summaries.discourse import CUES, cues_in
 from renso.simulation.summaries.document import Document
@@ -83,7 +83,7 @@ def summarize(
     document: Document,
     method: str = "reader",
     lexicon: Lexicon | None = None,
-    progress: Callable[[float], None] = lambda share: None,
+    progress: Progress = unwatched,
 ) -> Summary:
     return scored(build(document, lexicon or open_lexicon(document.language), progress), method)
 
