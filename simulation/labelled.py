@@ -4,13 +4,15 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from renso.simulation.errors import RensoError
 from renso.simulation.files import read_text
 from renso.simulation.lexicon.layered import open_lexicon
-from renso.simulation.tables import TABLE_SUFFIXES, Row, open_table, whole
+from renso.simulation.tables import TABLE_SUFFIXES, Row, heading_key, open_table, whole
 from renso.simulation.text.analysis import analyse, detect_language
 from renso.simulation.text.kana import hiragana
 from renso.simulation.text.tokens import Target
@@ -27,6 +29,8 @@ COLUMNS = {
     "label": ("label", "meaning", "ラベル", "意味"),
 }
 """The headings of a labelled table."""
+ANSWERS = ("sense", "reading", "label")
+JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _NEEDED = [
     ("text", *place, answer)
     for place in (("word",), ("start", "end"), ("lemma",))
@@ -66,38 +70,72 @@ def _lines(path: Path, language: str | None) -> list[tuple[int, str]]:
     return list(enumerate(text.removesuffix("\n").split("\n"), 1)) if text else []
 
 
+def _fields(record: object) -> dict[str, Any]:
+    """Keys match whatever their letter case, as headings do."""
+    pairs = record.items() if isinstance(record, dict) else ()
+    return {heading_key(key): value for key, value in pairs}
+
+
+def _plain(value: object) -> str:
+    return " ".join(unicodedata.normalize("NFKC", str(value or "")).split())
+
+
+def label_key(label: str) -> str:
+    """A sense's label as answers hold it."""
+    return _plain(label).casefold()
+
+
 def _records(path: Path, language: str | None) -> Iterator[tuple[int, dict[str, Any]]]:
     for number, line in _lines(path, language):
         if line.strip():
             try:
                 record = json.loads(line)
             except (ValueError, RecursionError) as error:
-                raise RensoError(f"{path}, line {number}: this is not JSON.") from error
-            if not (isinstance(record, dict) and isinstance(record.get("text"), str)):
+                raise RensoError(
+                    f"{path}, line {number}: this is not JSON; put one object on each line."
+                ) from error
+            record = _fields(record)
+            if not isinstance(record.get("text"), str):
                 raise RensoError(f'{path}, line {number}: expected an object with a "text".')
             yield number, record
 
 
-def _target(record: object, place: str) -> Target:
-    fields = record if isinstance(record, dict) else {}
-    start, end = fields.get("start"), fields.get("end")
-    if not (isinstance(start, int) and isinstance(end, int)):
+def target_of(record: object, place: str) -> Target:
+    fields = _fields(record)
+    start, end = whole(str(fields.get("start"))), whole(str(fields.get("end")))
+    if start is None or end is None:
         raise RensoError(f'{place}: a target needs whole numbers for "start" and "end".')
-    return Target(start, end, str(fields.get("lemma") or ""), str(fields.get("pos") or "").upper())
+    return Target(start, end, _plain(fields.get("lemma")), _plain(fields.get("pos")).upper())
+
+
+def is_table(path: Path, language: str | None) -> bool:
+    """Excel's "Unicode text" is a table that ends in .txt."""
+    if path.suffix.lower() != ".txt":
+        return path.suffix.lower() in (*TABLE_SUFFIXES, ".xls")
+    needed = [("text", other) for other in ("word", *ANSWERS)]
+    with suppress(RensoError), open_table(path, COLUMNS, needed, language=language):
+        return True
+    return False
+
+
+def is_labelled_json(path: Path, language: str | None) -> bool:
+    return path.suffix.lower() in JSON_SUFFIXES and any(
+        _answers(record) for _, record in _records(path, language)
+    )
 
 
 def read_sentences(path: Path, language: str | None = None) -> list[Sentence]:
     """One sentence a line, a table's sentence column, or `.jsonl` with optional targets."""
-    if path.suffix.lower() in TABLE_SUFFIXES:
+    if is_table(path, language):
         with open_table(path, {"text": COLUMNS["text"]}, [("text",)], language=language) as table:
-            return [Sentence(row.line, _cells(row, path)["text"]) for row in table]
-    if path.suffix.lower() != ".jsonl":
+            return [Sentence(row.line, cells_of(row, path)["text"]) for row in table]
+    if path.suffix.lower() not in JSON_SUFFIXES:
         return [Sentence(*line) for line in _lines(path, language)]
     sentences = []
     for number, record in _records(path, language):
         listed = record.get("targets") or []
         listed = listed if isinstance(listed, list) else [listed]
-        targets = tuple(_target(target, f"{path}, line {number}") for target in listed)
+        targets = tuple(target_of(target, f"{path}, line {number}") for target in listed)
         sentences.append(Sentence(number, record["text"], targets))
     return sentences
 
@@ -109,7 +147,7 @@ def source_id(answer: str) -> str:
     return f"wn30:{answer}" if "%" in answer and not answer.startswith("wn30:") else answer
 
 
-def _cells(row: Row, path: Path) -> dict[str, str]:
+def cells_of(row: Row, path: Path) -> dict[str, str]:
     if row.overflows:
         raise RensoError(
             f"{path}, line {row.line}: more cells than the header; put the sentence in quotes."
@@ -121,14 +159,16 @@ def _table_records(path: Path, language: str | None) -> Iterator[tuple[int, dict
     """A table's labelled rows, in the shape of `.jsonl` records."""
     with open_table(path, COLUMNS, _NEEDED, language=language) as table:
         for row in table:
-            cells = _cells(row, path)
+            cells = cells_of(row, path)
             record: dict[str, Any] = dict(cells)
+            for kind in cells.keys() & {"reading", "label"}:
+                record[kind] = cells[kind].split("|")
             senses = re.split(r"\s*[|;]\s*|\s+(?=\S+[%:]|\d)", cells.get("sense", ""))
             if all(map(_SENSE_ID.fullmatch, senses)):
                 record["sense"] = senses
             elif cells.get("sense"):  # named in words
                 record["label"] = record.pop("sense")
-            if any(record.get(kind) for kind in ("sense", "reading", "label")):
+            if _answers(record):
                 try:
                     record["start"], record["end"] = _span(cells, language)
                 except RensoError as error:
@@ -139,7 +179,7 @@ def _table_records(path: Path, language: str | None) -> Iterator[tuple[int, dict
 def _span(cells: dict[str, str], language: str | None) -> tuple[int, int]:
     text, word = cells["text"], cells.get("word") or cells.get("lemma", "")
     if not (cells.get("start") or cells.get("end")):
-        spans = _occurrences(word, text, language) if word else []
+        spans = next(filter(None, _occurrences(word, text, language)), []) if word else []
         if len(spans) != 1:
             raise RensoError(
                 f"{word!r} is in the sentence {len(spans)} times; give its start and end."
@@ -153,7 +193,7 @@ def _span(cells: dict[str, str], language: str | None) -> tuple[int, int]:
         raise RensoError(f"start and end must be a span of the {len(text)}-character sentence.")
     given = cells.get("word")
     if given and text[start:end].casefold() != given.casefold():
-        spans = _occurrences(given, text, language)
+        spans = list(chain(*_occurrences(given, text, language)))
         if spans and not any(start == first for first, _ in spans):
             raise RensoError(
                 f"{start}–{end} is {text[start:end]!r}, not {given!r}; count characters from 0."
@@ -161,36 +201,47 @@ def _span(cells: dict[str, str], language: str | None) -> tuple[int, int]:
     return start, end
 
 
-def _occurrences(word: str, text: str, language: str | None) -> list[tuple[int, int]]:
-    """Where a word stands on its own, in any inflection; failing that, where its letters do."""
+def _occurrences(word: str, text: str, language: str | None) -> list[list[tuple[int, int]]]:
+    """Where a word stands as it is spelled, where in any inflection, and where its letters do."""
     language = language or detect_language(text)
     key = unicodedata.normalize("NFKC", word).lower()
     tokens = analyse(text, language, open_lexicon(language))
     spelled = [token[:2] for token in tokens if token.text.lower() == key]
     inflected = [t[:2] for t in tokens if key in (t.lemma, *(form.text for form in t.forms))]
     letters = re.escape(word) if language == "ja" else rf"\b{re.escape(word)}\b"
-    return spelled or inflected or [m.span() for m in re.finditer(letters, text, re.IGNORECASE)]
+    return [spelled, inflected, [m.span() for m in re.finditer(letters, text, re.IGNORECASE)]]
+
+
+def _answers(record: dict[str, Any]) -> tuple[str, tuple[str, ...]] | None:
+    """Their kind, and the answers: a field may hold one, or a list of those that are right."""
+    for field, kind, spelled in (
+        ("gold", "sense", source_id),
+        ("sense", "sense", source_id),
+        ("reading", "reading", hiragana),
+        ("label", "label", label_key),
+    ):
+        given = record.get(field)
+        if answers := list(
+            filter(None, map(_plain, given if isinstance(given, list) else [given]))
+        ):
+            return kind, tuple(map(spelled, answers))
+    return None
 
 
 def read_items(path: Path, language: str | None = None) -> list[Item]:
     """The answers in a `.jsonl` file or a table. A table's rows with no answer are left out."""
-    is_table = path.suffix.lower() in (*TABLE_SUFFIXES, ".txt", ".xls")
+    tabular = path.suffix.lower() in (*TABLE_SUFFIXES, ".txt", ".xls")
     items = []
-    for number, record in (_table_records if is_table else _records)(path, language):
+    for number, record in (_table_records if tabular else _records)(path, language):
         place = f"{path}, line {number}"
-        if senses := record.get("gold") or record.get("sense"):
-            senses = senses if isinstance(senses, list) else [senses]
-            kind, answers = "sense", tuple(source_id(str(sense)) for sense in senses)
-        elif record.get("reading"):
-            kind, answers = (
-                "reading",
-                (hiragana(unicodedata.normalize("NFKC", str(record["reading"]))),),
-            )
-        elif record.get("label"):
-            kind, answers = "label", (" ".join(str(record["label"]).casefold().split()),)
-        else:
+        if (answers := _answers(record)) is None:
             raise RensoError(f'{place}: no "reading", "sense", "gold" or "label".')
-        items.append(Item(number, record["text"], _target(record, place), kind, answers))
+        text, target = record["text"], target_of(record, place)
+        if not 0 <= target.start < target.end <= len(text):
+            raise RensoError(
+                f"{place}: start and end must be a span of the {len(text)}-character sentence."
+            )
+        items.append(Item(number, text, target, *answers))
     if not items:
         raise RensoError(f"{path} holds no labelled sentences.")
     return items

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import Experiment
-from renso.simulation.labelled import Item
+from renso.simulation.labelled import Item, label_key
 from renso.simulation.models import read_with
 from renso.simulation.models.verdict import Reading, Verdict
 from renso.simulation.text.japanese import morphemes
@@ -99,7 +99,7 @@ def mark(item: Item, reading: Reading, labels: Labels) -> Outcome:
         return Outcome(item, "", False)
     if item.kind == "label":
         answer = verdict.chosen.label
-        return Outcome(item, answer, answer.casefold() in item.answers, verdict, widest)
+        return Outcome(item, answer, label_key(answer) in item.answers, verdict, widest)
     allowed = labels.get(item.word)
     ranked = sorted(zip(verdict.scores, verdict.senses, strict=True), key=lambda pair: -pair[0])
     keys = (key for _, sense in ranked for key in sense.source_ids)

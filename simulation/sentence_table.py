@@ -1,29 +1,37 @@
 """A file of sentences as rows: what the network chose for each word, and what is right."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import Experiment
-from renso.simulation.files import csv_writer, read_text, spreadsheet_text
+from renso.simulation.files import csv_writer, spreadsheet_text
 from renso.simulation.focus import first_focus, is_featured
-from renso.simulation.labelled import COLUMNS, Item, read_items, read_sentences
+from renso.simulation.labelled import (
+    ANSWERS,
+    COLUMNS,
+    Item,
+    cells_of,
+    is_labelled_json,
+    is_table,
+    label_key,
+    read_items,
+    read_sentences,
+    target_of,
+)
 from renso.simulation.lexicon.senses import Sense
 from renso.simulation.models import reading_of
+from renso.simulation.progress import Progress, unwatched
 from renso.simulation.run import Run
 from renso.simulation.scoring import mark, pins_of
-from renso.simulation.tables import TABLE_SUFFIXES, open_table, whole
+from renso.simulation.tables import open_table, whole
 from renso.simulation.text.tokens import Target
 
 MOST_SENTENCES = 20_000
-ANSWERS = ("sense", "reading", "label")
 OPEN = Target(0, 0)
 """Stands for whichever words of the sentence are worth a row."""
-_HAS_ANSWERS = re.compile(r'"(gold|sense|reading|label)"\s*:')
 
 
 class Option(NamedTuple):
@@ -61,9 +69,9 @@ class Row(NamedTuple):
 
 def read_file(path: Path, language: str | None = None) -> list[Item]:
     """Every sentence of a plain, labelled or partly labelled file."""
-    if _is_table(path, language):
+    if is_table(path, language):
         items = _table_items(path, language)
-    elif path.suffix.lower() == ".jsonl" and _HAS_ANSWERS.search(read_text(path, language)):
+    elif is_labelled_json(path, language):
         items = read_items(path, language)
     else:
         items = [
@@ -83,31 +91,18 @@ def _refuse_many(path: Path, count: int) -> None:
         raise RensoError(f"{path} has too many rows; the limit is {MOST_SENTENCES:,}.")
 
 
-def _is_table(path: Path, language: str | None) -> bool:
-    """Excel's "Unicode text" is a table that ends in .txt."""
-    if path.suffix.lower() != ".txt":
-        return path.suffix.lower() in (*TABLE_SUFFIXES, ".xls")
-    needed = [("text", other) for other in ("word", *ANSWERS)]
-    with suppress(RensoError), open_table(path, COLUMNS, needed, language=language):
-        return True
-    return False
-
-
 def _table_items(path: Path, language: str | None) -> list[Item]:
     with open_table(path, COLUMNS, [("text",)], language=language) as table:
         rows = list(islice(table, MOST_SENTENCES + 1))
     _refuse_many(path, len(rows))
     items = {}
-    for line, row, overflows in rows:
-        if overflows:
-            raise RensoError(
-                f"{path}, line {line}: more cells than the header; quote the sentence."
-            )
+    for each in rows:
+        line, row = each.line, cells_of(each, path)
         text = row["text"]
         start, end = whole(row.get("start", "")), whole(row.get("end", ""))
         target = OPEN
         if start is not None and end is not None and 0 <= start < end <= len(text):
-            target = Target(start, end, row.get("lemma", ""), row.get("pos", "").upper())
+            target = target_of(row, f"{path}, line {line}")
         elif row.get("start") and row.get("end"):
             raise RensoError(f"{path}, line {line}: start and end are not a span of the sentence.")
         elif (word := row.get("word")) and text.count(word) == 1:
@@ -118,9 +113,7 @@ def _table_items(path: Path, language: str | None) -> list[Item]:
     return list(items.values())
 
 
-def rows_of(
-    items: Sequence[Item], base: Experiment, progress: Callable[[float], object] = float
-) -> list[Row]:
+def rows_of(items: Sequence[Item], base: Experiment, progress: Progress = unwatched) -> list[Row]:
     """Read each sentence once. One that cannot be read gets a row that says why."""
     rows: list[Row] = []
     done = 0
@@ -184,7 +177,7 @@ def _option(sense: Sense, reading: str, rivals: Sequence[Sense]) -> Option:
         own.intersection(other.source_ids) for other in rivals if other is not sense
     ):
         return Option(name, "sense", sense.source_ids)
-    return Option(name, "label", (sense.label.casefold(),))
+    return Option(name, "label", (label_key(sense.label),))
 
 
 def write_csv(path: Path, rows: Sequence[Row]) -> None:

@@ -52,3 +52,33 @@ def test_a_workbook_with_offsets(tmp_path):
 def test_a_row_that_cannot_be_placed_names_the_cause(tmp_path, text, cause):
     with pytest.raises(RensoError, match=cause):
         items(tmp_path, text)
+
+
+def test_offsets_may_name_an_inflection_of_a_word_that_recurs(tmp_path):
+    text = "sentence,word,start,end,label\nBanks line the bank,bank,0,5,a | b\n"
+    assert items(tmp_path, text) == [("Banks", 0, "label", ("a", "b"))]
+
+
+@pytest.mark.parametrize("name", ["items.jsonl", "items.JSON", "items.ndjson"])
+def test_json_lines_read_the_same_however_they_were_written(tmp_path, name):
+    target = '"Start": 0.0, "end": "1", "lemma": "額 ", "POS": " ｎｏｕｎ"'
+    line = f'{{"Text": "額の汗", {target}, "Reading": [" ﾋﾀｲ", "ぬか"], "Targets": [{{{target}}}]}}'
+    (path := tmp_path / name).write_text(line, "utf-8")
+    pinned = (0, 1, "額", "NOUN")
+    assert read_items(path) == [(1, "額の汗", pinned, "reading", ("ひたい", "ぬか"))]
+    assert read_sentences(path) == [(1, "額の汗", (pinned,))]
+
+
+@pytest.mark.parametrize(
+    ("span", "cause"),
+    [('"start": 4, "end": 9', "span of the 5-character"), ('"start": true, "end": 3', "whole")],
+)
+def test_a_json_target_that_is_no_span_is_not_scored_as_an_error(tmp_path, span, cause):
+    (path := tmp_path / "items.jsonl").write_text(f'{{"text": "A bat", {span}, "label": "x"}}')
+    with pytest.raises(RensoError, match=f"line 1: .*{cause}"):
+        read_items(path)
+
+
+def test_a_table_saved_as_unicode_text_gives_its_sentences(tmp_path):
+    (path := tmp_path / "items.txt").write_text("sentence\tword\n額の汗\t額\n", "utf-16")
+    assert read_sentences(path) == [(2, "額の汗", ())]
