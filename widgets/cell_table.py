@@ -1,9 +1,17 @@
 """A read-only table of short texts, whose rows are chosen with a click or with Enter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -34,17 +42,27 @@ class _Cells(QAbstractTableModel):
         flag = Qt.AlignmentFlag
         return flag.AlignVCenter | (flag.AlignRight if column in self._numbers else flag.AlignLeft)
 
+    def _spaced(self, text: str, column: int) -> str:
+        """With no grid, a number would run into the text on its right."""
+        meets_text = column + 1 < len(self._headings) and column + 1 not in self._numbers
+        return text + "\N{EN SPACE}" * (column in self._numbers and meets_text)
+
     def headerData(self, section: int, orientation: Qt.Orientation, /, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:
             return None
         if role == _Role.TextAlignmentRole:
             return self._alignment(section)
-        return self._headings[section] if role == _Role.DisplayRole else None
+        return self._spaced(self._headings[section], section) if role == _Role.DisplayRole else None
 
     def data(self, index: _Index, /, role: int = 0) -> object:
         text, bold, colour = self.rows[index.row()][index.column()]
         if role == _Role.DisplayRole:
-            return text
+            return self._spaced(text, index.column())
+        if role == _Role.ToolTipRole:
+            cut = self._table.sizeHintForIndex(index).width() > self._table.columnWidth(
+                index.column()
+            )
+            return f"<p>{escape(text)}</p>" if cut else None
         if role == _Role.TextAlignmentRole:
             return self._alignment(index.column())
         if role == _Role.FontRole and bold:
@@ -56,11 +74,20 @@ class _Cells(QAbstractTableModel):
 
 class CellTable(QTableView):
     chosen = Signal(int)
+    selection_changed = Signal()
 
     def __init__(
-        self, name: str, headings: Sequence[str], widths: Sequence[int], numbers: Sequence[int] = ()
+        self,
+        name: str,
+        headings: Sequence[str],
+        widths: Sequence[int],
+        numbers: Sequence[int] = (),
+        several: bool = False,
     ) -> None:
-        """A column of width 0 takes the room that is left; `numbers` are aligned right."""
+        """A column of width 0 takes the room that is left; `numbers` are aligned right.
+
+        With `several`, more than one row can be selected.
+        """
         super().__init__()
         self._cells = _Cells(headings, numbers, self)
         self.setModel(self._cells)
@@ -69,7 +96,8 @@ class CellTable(QTableView):
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        mode = QTableView.SelectionMode
+        self.setSelectionMode(mode.ExtendedSelection if several else mode.SingleSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         header = self.horizontalHeader()
@@ -81,16 +109,31 @@ class CellTable(QTableView):
             else:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._choose)
+        self.selectionModel().selectionChanged.connect(self.selection_changed)
 
     @property
     def texts(self) -> list[list[str]]:
         return [[cell.text for cell in row] for row in self._cells.rows]
+
+    @property
+    def selected_rows(self) -> list[int]:
+        return sorted(index.row() for index in self.selectionModel().selectedRows())
+
+    def fill(self, rows: Iterable[Sequence[str]], selected: int = -1) -> None:
+        """Start afresh with plain texts, and without a signal."""
+        with QSignalBlocker(self):
+            self.selectionModel().clear()
+            self.show_rows([list(map(Cell, row)) for row in rows])
+            self.scrollToTop()
+            self.selectRow(selected)
 
     def show_rows(self, rows: Sequence[Sequence[Cell]]) -> None:
         """The current row and the scrolling stay where they are."""
         cells, old, new = self._cells, len(self._cells.rows), len(rows)
         if list(rows) == cells.rows:
             return
+        if self.currentIndex().row() >= new:  # Qt would select a neighbour in its place
+            self.selectionModel().clear()
         if new < old:
             cells.beginRemoveRows(_ROOT, new, old - 1)
         elif new > old:

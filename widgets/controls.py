@@ -1,10 +1,22 @@
-"""Small controls that the laboratory's tools share."""
+"""Small controls that the tools share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette, QWheelEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
 
 
 def paragraph(text: str = "", bold: bool = False, muted: bool = False) -> QLabel:
@@ -24,8 +36,59 @@ def paragraph(text: str = "", bold: bool = False, muted: bool = False) -> QLabel
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:
     made = QPushButton(text)
     made.setAccessibleName(text)
+    made.setAutoDefault(True)  # so that Enter presses it, as it does in a dialog
     made.clicked.connect(pressed)
     return made
+
+
+def menu_button(text: str, entries: Iterable[tuple[str, Callable[[], object]]]) -> QPushButton:
+    made = QPushButton(text, autoDefault=True)
+    menu = QMenu(made)
+    for entry, chosen in entries:
+        menu.addAction(entry.replace("&", "&&"), chosen)
+    made.setAccessibleName(text)
+    made.setMenu(menu)
+    return made
+
+
+def check_box(text: str, tip: str = "") -> QCheckBox:
+    box = QCheckBox(text)
+    box.setAccessibleName(text)
+    box.setToolTip(tip)
+    return box
+
+
+def narrow_list(name: str) -> QComboBox:
+    """It neither measures its items nor grows with them, so it can hold many or long ones."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
+
+
+def labelled(text: str, control: QWidget) -> tuple[QLabel, QWidget]:
+    label = QLabel(text)
+    label.setBuddy(control)
+    control.setAccessibleName(text)
+    return label, control
+
+
+def row_of(*parts: QWidget | None, wide: QWidget | None = None) -> QHBoxLayout:
+    """Side by side. The spare room goes to `wide`, or where None stands, or else to the end."""
+    layout = QHBoxLayout()
+    for part in parts if wide or None in parts else (*parts, None):
+        if part is None:
+            layout.addStretch(1)
+        else:
+            layout.addWidget(part, int(part is wide))
+    return layout
+
+
+def agrees_to_discard(parent: QWidget, question: str) -> bool:
+    answer = QMessageBox.StandardButton
+    return answer.Discard == QMessageBox.question(
+        parent, "Renso", question, answer.Discard | answer.Cancel, answer.Cancel
+    )
 
 
 def scrolling(page: QWidget, name: str) -> QScrollArea:

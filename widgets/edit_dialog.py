@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from renso.widgets.controls import NumberBox, paragraph
+from renso.widgets.controls import NumberBox, narrow_list, paragraph
 from renso.widgets.i18n import tr
 
 
@@ -20,15 +20,10 @@ class EditDialog(QDialog):
         self.setWindowTitle("Renso")
         self.setMinimumWidth(360)
         self._accept = accept
-        self.receiver, self.number = QComboBox(self), NumberBox(name)
+        self.receiver, self.number = narrow_list(tr("To")), NumberBox(name)
         form = QFormLayout(self)
         form.addRow(paragraph(question))
-        self.receiver.setVisible(bool(receivers))
         if receivers:
-            self.receiver.setAccessibleName(tr("To"))
-            self.receiver.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
             for key, label in receivers.items():
                 self.receiver.addItem(label, key)
             form.addRow(tr("To"), self.receiver)

@@ -6,16 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
-    QHBoxLayout,
-    QLabel,
     QMessageBox,
     QVBoxLayout,
     QWidget,
 )
 
-from renso.app.docks.batch_files import Background, ask_for_sentences, reported
+from renso.app.docks.background import Background, reported
+from renso.app.docks.file_choices import ask_for_sentences, ask_to_export
 from renso.app.docks.following import FollowingTool
 from renso.app.workspace import Workspace
 from renso.simulation import sentence_table
@@ -24,12 +22,18 @@ from renso.simulation.experiment import Experiment
 from renso.simulation.sentence_table import Row
 from renso.widgets.banner import Banner
 from renso.widgets.cell_table import Cell, CellTable
-from renso.widgets.controls import button, paragraph
-from renso.widgets.file_dialogs import ask_to_save
+from renso.widgets.controls import (
+    button,
+    check_box,
+    labelled,
+    narrow_list,
+    paragraph,
+    row_of,
+)
 from renso.widgets.i18n import tr
+from renso.widgets.word_in_context import in_context
 
-BEFORE_WORD = {True: 26, False: 12}
-"""Characters shown before the word, by whether they are narrow, so that the word stays in view."""
+LONGEST_SHOWN = 200
 _ORDERS: tuple[Callable[[Row], tuple[float | str, ...]], ...] = (
     lambda row: (row.item.line, row.item.target.start),
     lambda row: (row.item.text,),
@@ -45,9 +49,14 @@ _ORDERS: tuple[Callable[[Row], tuple[float | str, ...]], ...] = (
 def _sentence(row: Row) -> str:
     text, (start, end, *_) = row.item.text, row.item.target
     if end:
-        cut = max(start - BEFORE_WORD[text[:start].isascii()], 0)
-        text = f"{'…' * bool(cut)}{text[cut:start]}[{row.item.surface}]{text[end:]}"
-    return " ".join(text[:200].split())
+        return in_context(text, start, end, LONGEST_SHOWN)
+    return " ".join(text[:LONGEST_SHOWN].split())
+
+
+def _lead(lead: float | None) -> str:
+    if lead is None:
+        return ""
+    return f"{lead:.3g}" if 0 < lead < 0.001 else f"{lead:.3f}"
 
 
 def _cells(row: Row) -> list[Cell]:
@@ -59,13 +68,7 @@ def _cells(row: Row) -> list[Cell]:
         Cell(_sentence(row)),
         Cell(row.item.surface),
         Cell(choice if row.clear else f"{choice} (?)", wrong),
-        Cell(
-            ""
-            if row.lead is None
-            else f"{row.lead:.3g}"
-            if 0 < row.lead < 0.001
-            else f"{row.lead:.3f}"
-        ),
+        Cell(_lead(row.lead)),
         Cell("" if row.cycles is None else str(row.cycles)),
         Cell(row.answer),
         Cell(tr("not read") if row.problem else result, wrong),
@@ -82,7 +85,7 @@ class SentenceTable(FollowingTool):
         """Each row's answers as they were last read or written."""
         self._base, self._name = Experiment(""), ""
         self.banner, self.summary = Banner(), paragraph()
-        self._background = Background(workspace.tasks, self.banner)
+        self._background = Background(self, workspace.tasks, self.banner.tell)
         headings = (
             tr("Line"), tr("Sentence"), tr("Word"), tr("Choice"), tr("Lead"), tr("Cycles"),
             tr("Right sense"), tr("Result"),
@@ -98,16 +101,10 @@ class SentenceTable(FollowingTool):
         self.open = button(tr("Open…"), self._open)
         self.again = button(tr("Read again with the current settings"), self._again)
         self.export = button(tr("Export CSV…"), self._export)
-        self.errors_only = QCheckBox(tr("Errors only"))
-        self.errors_only.setAccessibleName(tr("Errors only"))
-        self.order, self.mark = QComboBox(), QComboBox()
-        self.order.setAccessibleName(tr("Sort by"))
+        self.errors_only = check_box(tr("Errors only"))
+        self.order, self.mark = QComboBox(), narrow_list(tr("Right sense"))
         self.order.addItems(headings)
-        self.mark.setAccessibleName(tr("Right sense"))
         self.mark.setMinimumContentsLength(24)
-        self.mark.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
         self.agree = button(tr("The choice is right"), self._agree)
         self._lay_out()
         header.sortIndicatorChanged.connect(self._arrange)
@@ -119,18 +116,12 @@ class SentenceTable(FollowingTool):
         self._arrange()
 
     def _lay_out(self) -> None:
-        top, foot, layout = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        layout.addLayout(top)
-        for part in (self.open, self.again, self.export):
-            top.addWidget(part)
-        top.addStretch(1)
-        for control in (self.errors_only, QLabel(tr("Sort by")), self.order):
-            top.addWidget(control)
+        layout = QVBoxLayout(self)
+        order, mark = labelled(tr("Sort by"), self.order), labelled(tr("Right sense"), self.mark)
+        layout.addLayout(row_of(self.open, self.again, self.export, None, self.errors_only, *order))
         layout.addWidget(self.banner)
         layout.addWidget(self.table, 1)
-        layout.addLayout(foot)
-        for each in (self.summary, QLabel(tr("Right sense")), self.mark, self.agree):
-            foot.addWidget(each, int(each is self.summary))
+        layout.addLayout(row_of(self.summary, *mark, self.agree, wide=self.summary))
 
     def _answers(self) -> list[frozenset[str]]:
         return [frozenset(row.item.answers) for row in self.rows]
@@ -171,7 +162,9 @@ class SentenceTable(FollowingTool):
                 self._saved = [frozenset(row.item.answers) for row in rows]
                 self.table.setCurrentIndex(QModelIndex())
                 self._show(rows, base)
+                self.table.setFocus()
 
+        self.banner.hide()
         self._background.start(
             tr("Reading the sentences…"),
             lambda progress: sentence_table.rows_of(
@@ -198,6 +191,7 @@ class SentenceTable(FollowingTool):
             if not unsaved:
                 self._saved = self._answers()
 
+        self.banner.hide()
         self._background.start(
             tr("Reading the sentences…"), partial(sentence_table.rows_of, items, base), done
         )
@@ -285,10 +279,8 @@ class SentenceTable(FollowingTool):
             self._workspace.start(experiment, row.offset, play=True)
 
     def _export(self) -> None:
-        if path := ask_to_save(self, tr("Export"), {"CSV": "*.csv"}):
-            with reported(self.banner):
-                if path.suffix.lower() != ".csv":
-                    raise RensoError(tr("A table's name must end in .csv."))
+        with reported(self.banner):
+            if path := ask_to_export(self):
                 sentence_table.write_csv(path, self.rows)
                 self._saved = self._answers()
 

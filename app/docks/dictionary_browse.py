@@ -4,7 +4,6 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QHBoxLayout,
@@ -12,16 +11,13 @@ from PySide6.QtWidgets import (
     QListWidget,
     QPlainTextEdit,
     QVBoxLayout,
+    QWidget,
 )
 
-from renso.app.docks.dictionary_controls import (
+from renso.app.docks.background import reported
+from renso.app.docks.dictionary_attached import (
     Edit,
-    Page,
-    Rows,
-    button,
-    labelled,
-    paragraph,
-    row_of,
+    attach_new,
 )
 from renso.app.workspace import Workspace
 from renso.simulation.errors import RensoError
@@ -31,15 +27,25 @@ from renso.simulation.lexicon.search import find_words
 from renso.simulation.lexicon.senses import ASSOCIATIONS, Associate, Layer, Relation, Sense
 from renso.simulation.lexicon.spelling import headword, language_of
 from renso.simulation.lexicon.user import LONGEST, SHORTEST, Association, UserDictionary
+from renso.widgets.banner import Banner
+from renso.widgets.cell_table import CellTable
+from renso.widgets.controls import (
+    button,
+    check_box,
+    labelled,
+    paragraph,
+    row_of,
+)
 from renso.widgets.i18n import tr
 from renso.widgets.narration import LAYER_NAMES, RELATION_NAMES, meaning
 
 MOST_SHOWN = 1000
 
 
-class BrowsePage(Page):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+class BrowsePage(QWidget):
+    def __init__(self, workspace: Workspace, banner: Banner) -> None:
+        super().__init__()
+        self._workspace, self._banner = workspace, banner
         self._entry = Entry("")
         self._senses: list[Sense | None] = []
         """The rows of the sense table; None is the word as a whole."""
@@ -55,7 +61,7 @@ class BrowsePage(Page):
         self.search = QLineEdit(clearButtonEnabled=True, placeholderText=tr("Find or add a word"))
         self.search.setAccessibleName(tr("Find or add a word"))
         self.search.textChanged.connect(self._search)
-        self.own_only = QCheckBox(tr("Only my words"))
+        self.own_only = check_box(tr("Only my words"))
         self.own_only.toggled.connect(self._search)
         self.words = QListWidget()
         self.words.setAccessibleName(tr("Words"))
@@ -68,8 +74,9 @@ class BrowsePage(Page):
 
     def _sense_column(self) -> QVBoxLayout:
         self.title = paragraph()
-        self.senses = Rows(tr("Senses"), {tr("Sense"): 190, tr("Reading"): 90, tr("Share"): 50})
-        self.senses.itemSelectionChanged.connect(self._show_sense)
+        headings = tr("Sense"), tr("Reading"), tr("Share")
+        self.senses = CellTable(tr("Senses"), headings, (0, 90, 56), (2,))
+        self.senses.selection_changed.connect(self._show_sense)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName(tr("Meaning and cues"))
         self.label = QLineEdit(placeholderText=tr("Label of a new sense"))
@@ -89,9 +96,12 @@ class BrowsePage(Page):
         return column
 
     def _associate_column(self) -> QVBoxLayout:
-        columns = {tr("Associate"): 115, tr("Relation"): 110, tr("Distance"): 68, tr("Source"): 100}
-        self.associates = Rows(tr("Associates"), columns, several=True)
-        self.associates.itemSelectionChanged.connect(self._pick_associate)
+        headings = tr("Associate"), tr("Relation"), tr("Distance"), tr("Source")
+        self.associates = CellTable(
+            tr("Associates"), headings, (0, 110, 68, 150), (2,), several=True
+        )
+        self.associates.setAlternatingRowColors(True)
+        self.associates.selection_changed.connect(self._pick_associate)
         self.associate = QLineEdit(placeholderText=tr("Associate"))
         self.associate.setAccessibleName(tr("Associate"))
         self.associate.returnPressed.connect(self._add_association)
@@ -113,8 +123,8 @@ class BrowsePage(Page):
 
     def follow(self) -> None:
         """Catch up with the experiment. Until the user searches, show the word in focus."""
-        experiment, run = self.workspace.experiment, self.workspace.run
-        focus = next((d.senses[0].form for d in self.workspace.focus.decisions), "")
+        experiment, run = self._workspace.experiment, self._workspace.run
+        focus = next((d.senses[0].form for d in self._workspace.focus.decisions), "")
         state = experiment.alone, experiment.dictionary, run.passage.lexicon.fingerprint
         if focus != self._focus_word and self.search.text() == self._focus_word:
             self.search.setText(focus)
@@ -125,8 +135,8 @@ class BrowsePage(Page):
             self._list_words(self._entry.word)
 
     def _lexicon(self, word: str) -> Lexicon:
-        experiment = self.workspace.experiment
-        language = language_of(word) if word else self.workspace.run.passage.language
+        experiment = self._workspace.experiment
+        language = language_of(word) if word else self._workspace.run.passage.language
         return open_lexicon(language, experiment.dictionary, experiment.alone)
 
     def _search(self) -> None:
@@ -140,7 +150,7 @@ class BrowsePage(Page):
             words = find_words(text, self._lexicon(typed), self.own_only.isChecked())
         except RensoError as error:
             words = []
-            self.told.emit(str(error))
+            self._banner.tell(str(error))
         if not (keep and keep in (typed, *words)):
             keep = next(iter(words), typed)
         new = [typed] if typed and typed not in words else []
@@ -149,7 +159,7 @@ class BrowsePage(Page):
         self.words.clear()
         self.words.addItems(words)
         if new:
-            self.words.item(0).setForeground(self.workspace.look.muted)
+            self.words.item(0).setForeground(self._workspace.look.muted)
         self.words.setCurrentRow(words.index(keep) if words else -1)
         self.words.blockSignals(False)
         self._show_word(keep)
@@ -163,36 +173,34 @@ class BrowsePage(Page):
             if lexicon.dictionary:
                 self._entry = read_entry(lexicon.dictionary, word)
         except RensoError as error:
-            self.told.emit(str(error))
+            self._banner.tell(str(error))
         senses.sort(key=lambda sense: -sense.frequency)
-        total = sum(sense.frequency for sense in senses) or 1.0
         own = bool(self._entry.senses or self._entry.associations)
         self._senses = [*senses, None] if word else []
-        self.senses.fill(
-            (sense.label, sense.reading, f"{sense.frequency / total:.0%}")
-            if sense
-            else (tr("(the word as a whole)"),)
-            for sense in self._senses
-        )
         new = tr("{word} (new: add a sense or an association)", word=word)
         self.title.setText(new if word and not (senses or own) else word)
-        self.title.setFont(self.workspace.look.font(18, bold=True))
+        self.title.setFont(self._workspace.look.font(18, bold=True))
         self.remove_word.setEnabled(own)
         for control in (self.add_sense, self.add_association):
             control.setEnabled(bool(word))
         unassigned = own and not self._entry.senses
-        self._choose_sense(before if same and before is not None else "" if unassigned else None)
+        self._list_senses(before if same and before is not None else "" if unassigned else None)
 
-    def _choose_sense(self, key: str | None) -> None:
+    def _list_senses(self, key: str | None) -> None:
         keys = [sense.id if sense else "" for sense in self._senses]
-        self.senses.blockSignals(True)
-        self.senses.choose(keys.index(key) if key in keys else 0)
-        self.senses.blockSignals(False)
+        total = sum(sense.frequency for sense in self._senses if sense) or 1.0
+        rows = [
+            (sense.label, sense.reading, f"{sense.frequency / total:.0%}")
+            if sense
+            else (tr("(the word as a whole)"), "", "")
+            for sense in self._senses
+        ]
+        self.senses.fill(rows, keys.index(key) if key in keys else 0)
         self._show_sense()
 
     @property
     def _sense(self) -> Sense | None:
-        return next((self._senses[place] for place in self.senses.chosen()), None)
+        return next((self._senses[place] for place in self.senses.selected_rows), None)
 
     @property
     def _key(self) -> str | None:
@@ -221,7 +229,7 @@ class BrowsePage(Page):
         return [
             Association(self._key or "", relation, word, distance)
             for word, relation, layer, distance in map(
-                self._associates.__getitem__, self.associates.chosen()
+                self._associates.__getitem__, self.associates.selected_rows
             )
             if layer == Layer.USER
         ]
@@ -229,7 +237,7 @@ class BrowsePage(Page):
     def _pick_associate(self) -> None:
         """Copy it to the form, from where it can get a new distance or go under another sense."""
         self.remove_association.setEnabled(bool(self._own_chosen()))
-        if len(chosen := self.associates.chosen()) == 1:
+        if len(chosen := self.associates.selected_rows) == 1:
             word, relation, _, distance = self._associates[chosen[0]]
             self.associate.setText(word)
             self.relation.setCurrentIndex(min(relation, Relation.RELATED))
@@ -238,28 +246,23 @@ class BrowsePage(Page):
     def _edit(self, change: Callable[[Entry], Entry]) -> bool:
         """Write a change as one undoable step; the first one asks where to keep the dictionary."""
         word = self._entry.word
-        try:
+        with reported(self._banner):
             change(self._entry)  # refuse bad input before asking for a file
-            path = self.workspace.experiment.dictionary or self.create_dictionary()
-            if path is None:
-                return False
-            before = read_entry(UserDictionary(path), word)
-            write_entry(path, change(before))
-            after = read_entry(UserDictionary(path), word)
-        except RensoError as error:
-            self.told.emit(str(error))
-            return False
-        self.told.emit("")
-        self.workspace.undo.push(Edit(self.workspace, path, before, after))
-        self._list_words(word)
-        return True
+            if path := self._workspace.experiment.dictionary or attach_new(self._workspace, self):
+                before = read_entry(UserDictionary(path), word)
+                write_entry(path, change(before))
+                after = read_entry(UserDictionary(path), word)
+                self._workspace.undo.push(Edit(self._workspace, path, before, after))
+                self._list_words(word)
+                return True
+        return False
 
     def _add_sense(self) -> None:
         label, reading, old = self.label.text(), self.reading.text(), self._entry.senses
         if self._edit(lambda entry: entry.with_sense(label, reading)):
             self.label.clear()
             self.reading.clear()
-            self._choose_sense(next((s.id for s in self._entry.senses if s not in old), None))
+            self._list_senses(next((s.id for s in self._entry.senses if s not in old), None))
             self.associate.setFocus()
 
     def _add_association(self) -> None:

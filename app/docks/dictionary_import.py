@@ -1,5 +1,6 @@
 """Importing norms or a class's answers: a preview, the rows not read, and senses to assign."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -8,17 +9,32 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
-    QMessageBox,
     QPlainTextEdit,
     QVBoxLayout,
+    QWidget,
 )
 
-from renso.app.docks.dictionary_controls import Page, Rows, button, labelled, paragraph, row_of
+from renso.app.docks.background import Background, Result
+from renso.app.docks.dictionary_attached import (
+    ask_for_new,
+    attach,
+)
 from renso.app.workspace import Workspace
 from renso.simulation.lexicon.distance import HEAVIEST, LIGHTEST, Coefficients
 from renso.simulation.lexicon.norm_formats import Layout, Reason
 from renso.simulation.lexicon.norms import Norms, Saved
 from renso.simulation.lexicon.spelling import headword
+from renso.simulation.progress import Progress
+from renso.widgets.banner import Banner
+from renso.widgets.cell_table import Cell, CellTable
+from renso.widgets.controls import (
+    agrees_to_discard,
+    button,
+    labelled,
+    narrow_list,
+    paragraph,
+    row_of,
+)
 from renso.widgets.file_dialogs import ask_to_open
 from renso.widgets.i18n import later, tr
 from renso.widgets.narration import RELATION_NAMES
@@ -49,9 +65,11 @@ REASON_NAMES = {
 }
 
 
-class ImportPage(Page):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+class ImportPage(QWidget):
+    def __init__(self, workspace: Workspace, banner: Banner) -> None:
+        super().__init__()
+        self._workspace, self._banner = workspace, banner
+        self._background = Background(self, workspace.tasks, banner.tell, blocks=True)
         self.norms: Norms | None = None
         self.unsaved = False
         """Whether there are assignments of the user's that no dictionary has yet."""
@@ -105,24 +123,23 @@ class ImportPage(Page):
         )  # fmt: skip
 
     def _preview_column(self) -> QVBoxLayout:
-        columns = {tr("Cue"): 95, tr("Response"): 110, tr("Relation"): 105, tr("Distance"): 68}
-        self.preview = Rows(tr("Preview"), {**columns, tr("Sense"): 100})
+        headings = tr("Cue"), tr("Response"), tr("Relation"), tr("Distance"), tr("Sense")
+        self.preview = CellTable(tr("Preview"), headings, (95, 110, 110, 68, 0), (3,))
+        self.preview.setAlternatingRowColors(True)
         column = QVBoxLayout()
         column.addWidget(QLabel(tr("Preview")))
         column.addWidget(self.preview)
         return column
 
     def _assignment_column(self) -> QVBoxLayout:
-        self.cue = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.sense = QComboBox()
-        for box in (self.cue, self.sense):  # or it would measure every item
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
+        self.cue, self.sense = narrow_list(tr("Ambiguous cue")), narrow_list(tr("Sense"))
+        self.cue.setEditable(True)
+        self.cue.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.cue.currentTextChanged.connect(self._show_cue)
-        columns = {tr("Response"): 130, tr("Distance"): 68, tr("Sense (suggested at first)"): 150}
-        self.responses = Rows(tr("Responses"), columns, several=True)
-        self.responses.itemSelectionChanged.connect(self.follow)
+        headings = tr("Response"), tr("Distance"), tr("Sense (suggested at first)")
+        self.responses = CellTable(tr("Responses"), headings, (130, 68, 0), (1,), several=True)
+        self.responses.setAlternatingRowColors(True)
+        self.responses.selection_changed.connect(self._pick_responses)
         self.assign = button(tr("Assign"), self._assign)
         column = QVBoxLayout()
         column.addLayout(row_of(*labelled(tr("Ambiguous cue"), self.cue), wide=self.cue))
@@ -133,10 +150,10 @@ class ImportPage(Page):
 
     def follow(self) -> None:
         self.save.setEnabled(self.norms is not None)
-        self.add.setEnabled(bool(self.norms and self.workspace.experiment.dictionary))
+        self.add.setEnabled(bool(self.norms and self._workspace.experiment.dictionary))
         self.cue.setEnabled(self.cue.count() > 0)
         for control in (self.sense, self.assign):
-            control.setEnabled(bool(self.responses.chosen()))
+            control.setEnabled(bool(self.responses.selected_rows))
 
     def choose_file(self) -> bool:
         kinds = {tr("Tables"): "*.csv *.tsv *.txt *.xlsx *Cue_Target_Pairs*"}
@@ -151,11 +168,8 @@ class ImportPage(Page):
         return True
 
     def _may_discard(self) -> bool:
-        answer = QMessageBox.StandardButton
-        return not self.unsaved or answer.Discard == QMessageBox.question(
-            self, "Renso", tr("Your assignments to senses are not saved. Discard them?"),
-            answer.Discard | answer.Cancel, answer.Cancel,
-        )  # fmt: skip
+        question = tr("Your assignments to senses are not saved. Discard them?")
+        return not self.unsaved or agrees_to_discard(self, question)
 
     def _chosen_settings(self) -> tuple[str | None, Coefficients]:
         name = self.encoding.currentText().strip()
@@ -166,12 +180,19 @@ class ImportPage(Page):
         if self._chosen_settings() != self._settings:
             self._read()
 
+    def _work(
+        self, title: str, job: Callable[[Progress], Result], done: Callable[[Result], object]
+    ) -> None:
+        self._banner.hide()
+        self._workspace.playhead.pause()  # drawing would slow a long import down
+        self._background.start(title, job, done)
+
     def _read(self) -> None:
         if path := self._path:
             self._settings = encoding, coefficients = self._chosen_settings()
-            dictionary = self.workspace.experiment.dictionary
+            dictionary = self._workspace.experiment.dictionary
             self._show(None)
-            self.work(
+            self._work(
                 tr("Reading {name}…", name=path.name),
                 lambda progress: Norms(path, encoding, None, coefficients, dictionary, progress),
                 self._show,
@@ -185,7 +206,7 @@ class ImportPage(Page):
             for (word, response), sense in self._assigned.items():
                 norms.assign(word, response, sense)
             self.cue.addItems(norms.ambiguous)
-            forms = (self.cue.findText(s.form) for s in self.workspace.focus.senses)
+            forms = (self.cue.findText(s.form) for s in self._workspace.focus.senses)
             self.cue.setCurrentIndex(max(next(forms, 0), 0))
         self._show_cue(self.cue.currentText())
         self._show_preview()
@@ -210,22 +231,29 @@ class ImportPage(Page):
         self.responses.fill((word, f"{distance:.2f}", names[key]) for word, distance, key in rows)
         self.follow()
 
+    def _pick_responses(self) -> None:
+        self.follow()
+        if rows := self.responses.selected_rows:
+            self.sense.setCurrentText(self.responses.texts[rows[0]][2])
+
     def _assign(self) -> None:
         if self.norms is None:
             return
-        chosen = self.responses.selectedItems()
-        for item in chosen:
-            self._assigned[self._cue, item.text(0)] = self.sense.currentData()
-            self.norms.assign(self._cue, item.text(0), self.sense.currentData())
-            item.setText(2, self.sense.currentText())
+        rows = self.responses.texts
+        for place in self.responses.selected_rows:
+            response, distance, _ = rows[place]
+            self._assigned[self._cue, response] = self.sense.currentData()
+            self.norms.assign(self._cue, response, self.sense.currentData())
+            rows[place] = [response, distance, self.sense.currentText()]
+        self.responses.show_rows([list(map(Cell, row)) for row in rows])
         self.unsaved = True
         self._show_preview()
 
     def _add(self) -> None:
-        self._save(self.workspace.experiment.dictionary, "add")
+        self._save(self._workspace.experiment.dictionary, "add")
 
     def _save_new(self) -> None:
-        self._save(self.ask_for_new(), "replace")  # the file dialog asks before it overwrites
+        self._save(ask_for_new(self), "replace")  # the file dialog asks before it overwrites
 
     def _save(self, path: Path | None, existing: Literal["add", "replace"]) -> None:
         norms = self.norms
@@ -234,14 +262,14 @@ class ImportPage(Page):
 
         def done(saved: Saved) -> None:
             self.unsaved = False
-            self.attach(path)
+            attach(self._workspace, path)
             text = tr(
                 "Associations added to {name}: {added}.", name=path.name, added=f"{saved.added:,}"
             )
             kept = tr("Already there, and left as they were: {kept}.", kept=f"{saved.kept:,}")
-            self.told.emit(f"{text} {kept}" if saved.kept else text)
+            self._banner.tell(f"{text} {kept}" if saved.kept else text)
 
-        self.work(tr("Saving…"), lambda progress: norms.save(path, existing, progress), done)
+        self._work(tr("Saving…"), lambda progress: norms.save(path, existing, progress), done)
 
 
 def _summary(norms: Norms) -> str:
@@ -250,7 +278,8 @@ def _summary(norms: Norms) -> str:
             "Read {read} of {rows} rows as {layout}, in {encoding}. "
             "Words: {words}. Associations: {associations}. Ambiguous cues: {ambiguous}.",
             read=f"{norms.rows_read:,}", rows=f"{norms.rows:,}",
-            layout=tr(LAYOUT_NAMES[norms.layout]), encoding=norms.encoding or "xlsx",
+            layout=tr(LAYOUT_NAMES[norms.layout]),
+            encoding=norms.encoding.replace("_", "-") or "xlsx",
             words=f"{norms.words:,}", associations=f"{norms.associations:,}",
             ambiguous=f"{len(norms.ambiguous):,}",
         )

@@ -5,14 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QHBoxLayout,
-    QLabel,
-    QMenu,
-    QPushButton,
     QSpinBox,
     QSplitter,
     QStackedWidget,
@@ -21,20 +16,30 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from renso.app.docks.background import Background, reported
 from renso.app.docks.document_class import ClassPage
 from renso.app.docks.document_editor import Editor
 from renso.app.docks.document_pages import METHOD_NAMES, ConceptsPage, RankingPage, account
-from renso.app.tasks import Progress, Task
+from renso.app.docks.file_choices import ask_to_export
+from renso.app.docks.following import FollowingTool
 from renso.app.workspace import Workspace
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import LONGEST_PASSAGE
 from renso.simulation.lexicon.layered import Lexicon, open_lexicon
+from renso.simulation.progress import Progress
 from renso.simulation.summaries import Document, Summary, concepts, document_of, scored
 from renso.simulation.summaries.document import PAPER_TEXT, TEXTS, read_document_text
 from renso.simulation.summaries.sheet import write_scores
 from renso.widgets.banner import Banner
-from renso.widgets.controls import button, paragraph
-from renso.widgets.file_dialogs import ask_to_open, ask_to_save
+from renso.widgets.controls import (
+    button,
+    check_box,
+    labelled,
+    menu_button,
+    paragraph,
+    row_of,
+)
+from renso.widgets.file_dialogs import ask_to_open
 from renso.widgets.i18n import interface_language, tr
 from renso.widgets.look import Look
 from renso.widgets.shaded_text import ShadedText
@@ -53,18 +58,18 @@ def _state(lexicon: Lexicon) -> object:
     return lexicon.fingerprint, lexicon.alone, lexicon.off
 
 
-class DocumentTool(QWidget):
+class DocumentTool(FollowingTool):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
+        super().__init__(workspace)
         self.summary: Summary | None = None
         self._baseline: Summary | None = None
         self._source: _Source | None = None
-        self._task: Task | None = None
         self._look = workspace.look
         self._lexicon_used: object = None
-        self.banner, self.text, self.editor = Banner(), ShadedText(), Editor()
-        self.ranking, self.concepts, self.experiment = RankingPage(), ConceptsPage(), ClassPage()
+        self.banner, self.text = Banner(), ShadedText()
+        self._background = Background(self, workspace.tasks, self.banner.tell)
+        self.editor, self.experiment = Editor(self.banner), ClassPage(self.banner)
+        self.ranking, self.concepts = RankingPage(), ConceptsPage()
         self.account = paragraph()
         self._lay_out(self._toolbar())
         self.text.chosen.connect(self._send)
@@ -73,11 +78,6 @@ class DocumentTool(QWidget):
         self.concepts.selected.connect(self._mark)
         self.editor.accepted.connect(self._accept_edit)
         self.editor.dismissed.connect(self._stop_editing)
-        for page in (self.editor, self.experiment):
-            page.failed.connect(self.banner.tell)
-        self.experiment.loaded.connect(self.banner.hide)
-        workspace.changed.connect(self._follow)
-        workspace.look_changed.connect(self._follow)
         self.open(TEXTS / ("ja-tortoises.txt" if interface_language() == "ja" else "en-bees.txt"))
 
     @property
@@ -85,12 +85,12 @@ class DocumentTool(QWidget):
         return self.editor.unsaved
 
     def _toolbar(self) -> QHBoxLayout:
-        self.samples = QPushButton(tr("Samples"))
-        menu = QMenu(self.samples)
-        for path in sorted(TEXTS.glob("*.txt")):
-            menu.addAction(path.read_text("utf-8").partition("\n")[0], partial(self.open, path))
-        menu.addAction(tr("The paper's example"), partial(self._replace, lambda: PAPER_TEXT))
-        self.samples.setMenu(menu)
+        samples = [
+            (path.read_text("utf-8").partition("\n")[0], partial(self.open, path))
+            for path in sorted(TEXTS.glob("*.txt"))
+        ]
+        paper = tr("The paper's example"), partial(self._replace, lambda: PAPER_TEXT)
+        self.samples = menu_button(tr("Samples"), [*samples, paper])
         self.open_button = button(tr("Open…"), self._ask_to_open)
         self.edit_button = button(tr("Type or paste"), self._edit)
         self.save_button = button(tr("Save scores…"), self._save_scores)
@@ -101,22 +101,15 @@ class DocumentTool(QWidget):
         self.top = QSpinBox(minimum=1, maximum=50, value=5)
         self.top.setKeyboardTracking(False)
         self.top.valueChanged.connect(self._draw)
-        self.shade = QCheckBox(tr("Shade"))
+        self.shade = check_box(
+            tr("Shade"), tr("Switch this off while a class chooses its sentences.")
+        )
         self.shade.setChecked(True)
-        self.shade.setToolTip(tr("Switch this off while a class chooses its sentences."))
         self.shade.toggled.connect(self._draw)
-        bar = QHBoxLayout()
-        for each in (self.open_button, self.samples, self.edit_button, self.save_button):
-            bar.addWidget(each)
-        bar.addStretch()
-        for name, control in ((tr("Method"), self.method), (tr("Sentences"), self.top)):
-            control.setAccessibleName(name)
-            bar.addWidget(QLabel(name))
-            bar.addWidget(control)
-        bar.addWidget(self.shade)
-        for named in (self.samples, self.shade):
-            named.setAccessibleName(named.text())
-        return bar
+        return row_of(
+            self.open_button, self.samples, self.edit_button, self.save_button, None,
+            *labelled(tr("Method"), self.method), *labelled(tr("Sentences"), self.top), self.shade,
+        )  # fmt: skip
 
     def _lay_out(self, toolbar: QHBoxLayout) -> None:
         reading = QWidget()
@@ -149,11 +142,8 @@ class DocumentTool(QWidget):
         self._replace(partial(read_document_text, path))
 
     def _replace(self, read: Callable[[], str]) -> None:
-        try:
+        with reported(self.banner):
             source = _Source(read())
-        except RensoError as error:
-            self.banner.tell(str(error))
-        else:
             if self.editor.may_discard():
                 self._compute(source, typed=False)
 
@@ -170,7 +160,7 @@ class DocumentTool(QWidget):
         self._compute(_Source(editor.box.toPlainText(), title, editor.lines.isChecked()), True)
 
     def _recompute(self) -> None:
-        if self._source and self._task not in self._workspace.tasks.running:
+        if self._source and not self._background.running:
             self._compute(self._source, typed=None)
 
     def _lexicon(self, document: Document) -> Lexicon:
@@ -189,17 +179,11 @@ class DocumentTool(QWidget):
         same = old and old.document == document and _state(old.lexicon) == _state(lexicon)
         kept, self._lexicon_used = old if same else None, _state(lexicon)
 
-        def work(progress: Progress) -> tuple[Summary, Summary] | RensoError:
-            try:
-                network = kept or concepts.build(document, lexicon, progress)
-            except RensoError as error:
-                return error
+        def work(progress: Progress) -> tuple[Summary, Summary]:
+            network = kept or concepts.build(document, lexicon, progress)
             return scored(network, method), scored(network, "tfidf")
 
-        def done(result: tuple[Summary, Summary] | RensoError) -> None:
-            if isinstance(result, RensoError):
-                self.banner.tell(str(result))
-                return
+        def done(result: tuple[Summary, Summary]) -> None:
             self._source, (self.summary, self._baseline) = source, result
             if typed is False:
                 self.editor.set_text(source.text)
@@ -210,17 +194,9 @@ class DocumentTool(QWidget):
             if method != self.method.currentData():  # it was changed meanwhile
                 self._recompute()
 
-        if self._task in self._workspace.tasks.running:
-            self._task.cancel()
-        self._task = self._workspace.tasks.in_thread(tr("Spreading activation…"), work, done)
+        self._background.start(tr("Spreading activation…"), work, done)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._follow()
-
-    def _follow(self) -> None:
-        if not self.isVisible():
-            return
+    def follow(self) -> None:
         self.banner.set_look(self._workspace.look)
         if self.summary is None:
             return
@@ -269,16 +245,9 @@ class DocumentTool(QWidget):
             self.account.setText(note)
 
     def _save_scores(self) -> None:
-        kinds = {tr("Table"): "*.csv"}
-        if (
-            self.summary
-            and self._baseline
-            and (path := ask_to_save(self, tr("Save scores"), kinds))
-        ):
-            try:
+        with reported(self.banner):
+            if self.summary and self._baseline and (path := ask_to_export(self)):
                 write_scores(path, [self.summary, self._baseline])
-            except RensoError as error:
-                self.banner.tell(str(error))
 
 
 def build(workspace: Workspace) -> QWidget:

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from renso.app.docks.background import reported
 from renso.app.docks.document_pages import METHOD_NAMES
-from renso.simulation.errors import RensoError
 from renso.simulation.summaries import Summary
 from renso.simulation.summaries.agreement import (
     TOP,
@@ -18,8 +17,13 @@ from renso.simulation.summaries.agreement import (
     read_rankings,
 )
 from renso.simulation.summaries.document import TEXTS, read_document
+from renso.widgets.banner import Banner
 from renso.widgets.cell_table import Cell, CellTable
-from renso.widgets.controls import button, paragraph
+from renso.widgets.controls import (
+    button,
+    paragraph,
+    row_of,
+)
 from renso.widgets.file_dialogs import ask_to_open
 from renso.widgets.i18n import tr
 
@@ -27,11 +31,9 @@ SIGNIFICANCE = 0.05
 
 
 class ClassPage(QWidget):
-    failed = Signal(str)
-    loaded = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, banner: Banner) -> None:
         super().__init__()
+        self._banner = banner
         self._summaries: tuple[Summary, ...] = ()
         self._people: list[Choices] = []
         self._name = ""
@@ -47,10 +49,6 @@ class ClassPage(QWidget):
         self.votes = CellTable(
             tr("The class's points"), [tr("No."), tr("Points"), tr("Sentence")], [44, 56, 0], [0, 1]
         )
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.load_button)
-        buttons.addWidget(self.sample_button)
-        buttons.addStretch()
         how = tr(
             "Each person chooses the five most important sentences, in order. Load a table with a "
             "row for each person and the sentence numbers under the headings 1st, 2nd, 3rd, 4th "
@@ -62,7 +60,7 @@ class ClassPage(QWidget):
         )
         layout = QVBoxLayout(self)
         layout.addWidget(paragraph(how))
-        layout.addLayout(buttons)
+        layout.addLayout(row_of(self.load_button, self.sample_button))
         for widget in (self.agreement, self.methods, paragraph(meaning, muted=True), self.votes):
             layout.addWidget(widget)
 
@@ -85,15 +83,9 @@ class ClassPage(QWidget):
     def _load(self, path: Path) -> None:
         if not self._summaries:
             return
-        try:
-            self._people, self._name = (
-                read_rankings(path, len(self._summaries[0].scores)),
-                path.name,
-            )
-        except RensoError as error:
-            self.failed.emit(str(error))
-        else:
-            self.loaded.emit()
+        with reported(self._banner):
+            self._people = read_rankings(path, len(self._summaries[0].scores))
+            self._name = path.name
             self._draw()
 
     def _draw(self) -> None:

@@ -2,18 +2,21 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QHBoxLayout,
     QLineEdit,
-    QMessageBox,
     QPlainTextEdit,
     QVBoxLayout,
     QWidget,
 )
 
-from renso.simulation.errors import RensoError
+from renso.app.docks.background import reported
 from renso.simulation.files import replacing
-from renso.widgets.controls import button
+from renso.widgets.banner import Banner
+from renso.widgets.controls import (
+    agrees_to_discard,
+    button,
+    check_box,
+    row_of,
+)
 from renso.widgets.file_dialogs import ask_to_save
 from renso.widgets.i18n import tr
 
@@ -21,10 +24,10 @@ from renso.widgets.i18n import tr
 class Editor(QWidget):
     accepted = Signal()
     dismissed = Signal()
-    failed = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, banner: Banner) -> None:
         super().__init__()
+        self._banner = banner
         self._waiting: str | None = None
         self.title = QLineEdit(
             placeholderText=tr("Title (by default, a heading on the first line)")
@@ -32,20 +35,15 @@ class Editor(QWidget):
         self.title.setAccessibleName(tr("Title"))
         self.box = QPlainTextEdit(tabChangesFocus=True)
         self.box.setAccessibleName(tr("Text of the document"))
-        self.lines = QCheckBox(tr("Each line is one sentence"))
-        self.lines.setAccessibleName(self.lines.text())
+        self.lines = check_box(tr("Each line is one sentence"))
         self.summarize = button(tr("Summarize"), self.accepted.emit)
         self.save = button(tr("Save text…"), self._save)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.save)
-        buttons.addStretch()
-        buttons.addWidget(button(tr("Back"), self.dismissed.emit))
-        buttons.addWidget(self.summarize)
+        back = button(tr("Back"), self.dismissed.emit)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.title, self.box, self.lines):
             layout.addWidget(widget)
-        layout.addLayout(buttons)
+        layout.addLayout(row_of(self.save, None, back, self.summarize))
 
     @property
     def unsaved(self) -> bool:
@@ -66,18 +64,12 @@ class Editor(QWidget):
         self.box.setFocus()
 
     def may_discard(self) -> bool:
-        answers = QMessageBox.StandardButton
         question = tr("The text that you typed has not been saved. Discard it?")
-        return not self.unsaved or answers.Discard == QMessageBox.question(
-            self, "Renso", question, answers.Discard | answers.Cancel, answers.Cancel
-        )
+        return not self.unsaved or agrees_to_discard(self, question)
 
     def _save(self) -> None:
         if path := ask_to_save(self, tr("Save text"), {tr("Text"): "*.txt"}):
-            try:
+            with reported(self._banner):
                 with replacing(path) as scratch:
                     scratch.write_text(self.box.toPlainText(), "utf-8")
-            except RensoError as error:
-                self.failed.emit(str(error))
-            else:
                 self.box.document().setModified(False)

@@ -3,9 +3,9 @@
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from renso.app.docks.background import Background
 from renso.app.docks.explain_selection import decimals_for, number, vertex_of
 from renso.app.edit_menus import hold
-from renso.app.tasks import Progress, Task
 from renso.app.workspace import Workspace
 from renso.simulation.decisions import Decision
 from renso.simulation.explain import (
@@ -16,8 +16,12 @@ from renso.simulation.explain import (
     path_text,
     reasons,
 )
+from renso.simulation.progress import Progress
 from renso.widgets.cell_table import Cell, CellTable
-from renso.widgets.controls import button, paragraph
+from renso.widgets.controls import (
+    button,
+    paragraph,
+)
 from renso.widgets.i18n import tr
 from renso.widgets.moment import Moment
 from renso.widgets.narration import plain_cues, status
@@ -36,7 +40,7 @@ class DecisionPage(QWidget):
         self._workspace = workspace
         self._tried: Decision | None = None
         self._omissions: list[Omission] | None = None
-        self._task: Task | None = None
+        self._background = Background(self, workspace.tasks, workspace.notice.emit)
         self._sources: list[int] = []
         self._keys: list[str] = []
         self.status, self._lead = paragraph(bold=True), paragraph(muted=True)
@@ -87,7 +91,7 @@ class DecisionPage(QWidget):
         self._show_omissions(moment, made, sense, cycle, margin(state, sense))
 
     def _catch_up(self, moment: Moment, made: Decision) -> None:
-        self._stop()
+        self._background.cancel()
         run, self._tried, self._omissions = moment.run, made, None
         links = len(run.network.links) if run.network.alpha else 0  # there, none ever retires
         cost = len(context_words(run, made)) * made.end * (1 + links / LINKS_A_CYCLE)
@@ -96,14 +100,9 @@ class DecisionPage(QWidget):
         elif cost <= UNASKED:
             self._start()
 
-    def _stop(self) -> None:
-        if self._task in self._workspace.tasks.running:
-            self._task.cancel()
-
     def _start(self) -> None:
         workspace = self._workspace
         run, made = workspace.run, workspace.moment().decision
-        self._stop()
         if made is None:
             return
 
@@ -119,7 +118,7 @@ class DecisionPage(QWidget):
                 self._omissions = found
                 self.follow()
 
-        self._task = workspace.tasks.in_thread(tr("Leaving out each word…"), work, done)
+        self._background.start(tr("Leaving out each word…"), work, done)
 
     def _show_paths(self, moment: Moment, made: Decision, senses: list[int], cycle: int) -> None:
         found = [
@@ -144,10 +143,8 @@ class DecisionPage(QWidget):
     def _show_omissions(
         self, moment: Moment, made: Decision, sense: int, cycle: int, lead: float
     ) -> None:
-        run, decimals = (
-            moment.run,
-            3 if moment.run.network.revises else decimals_for(10 * abs(lead)),
-        )
+        run = moment.run
+        decimals = 3 if run.network.revises else decimals_for(10 * abs(lead))
         read = {
             node for token, node in run.network.word_nodes.items() if run.onset(token) < moment.held
         }

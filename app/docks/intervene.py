@@ -22,7 +22,7 @@ from renso.simulation.lexicon.layered import SWITCHES
 from renso.simulation.parameters import BOUNDS
 from renso.simulation.sweep import adjustable, at_point
 from renso.widgets.cell_table import Cell, CellTable
-from renso.widgets.controls import button, paragraph, scrolling
+from renso.widgets.controls import button, check_box, paragraph, scrolling
 from renso.widgets.i18n import tr
 from renso.widgets.narration import LAYER_NAMES, RELATION_NAMES
 from renso.widgets.parameter_control import ParameterControl
@@ -97,8 +97,7 @@ class Intervene(FollowingTool):
         layout.addLayout(foot)
 
     def _switch(self, name: str, text: str) -> QCheckBox:
-        box = self.switches[name] = QCheckBox(text)
-        box.setAccessibleName(text)
+        box = self.switches[name] = check_box(text)
         box.setObjectName(name)
         box.clicked.connect(self._switched)
         return box

@@ -6,23 +6,27 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QListWidget,
     QListWidgetItem,
     QMessageBox,
-    QPushButton,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from renso.app.docks import TOOLS
-from renso.app.docks.lessons_step import StepPage, paragraph
+from renso.app.docks.background import reported
+from renso.app.docks.lessons_step import StepPage
 from renso.app.workspace import Workspace
 from renso.simulation import lessons
 from renso.simulation.errors import RensoError
 from renso.simulation.files import replacing
 from renso.widgets.banner import Banner
+from renso.widgets.controls import (
+    button,
+    paragraph,
+    row_of,
+)
 from renso.widgets.file_dialogs import ask_to_open
 from renso.widgets.i18n import interface_language, tr
 
@@ -43,21 +47,17 @@ class Lessons(QStackedWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.add, self.folder = QPushButton(tr("Add a lesson…")), QPushButton(tr("Open the folder"))
+        self.add = button(tr("Add a lesson…"), self._add)
+        self.folder = button(tr("Open the folder"), self._open_folder)
         self.banner, self.page, self._index = Banner(), StepPage(workspace), QWidget()
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.add)
-        buttons.addWidget(self.folder)
         layout = QVBoxLayout(self._index)
         for part in (self._heading, self.list, self.banner):
             layout.addWidget(part, int(part is self.list))
-        layout.addLayout(buttons)
+        layout.addLayout(row_of(self.add, self.folder))
         self.addWidget(self._index)
         self.addWidget(self.page)
         self.list.itemClicked.connect(self._open)
         self.list.itemActivated.connect(self._open)
-        self.add.clicked.connect(self._add)
-        self.folder.clicked.connect(self._open_folder)
         self.page.left.connect(self._show_index)
         self._watcher.directoryChanged.connect(self._list_lessons)
         workspace.look_changed.connect(self._show_look)
@@ -98,21 +98,14 @@ class Lessons(QStackedWidget):
         row = self.list.row(item)
         if row >= len(self._lessons) or self.currentWidget() is self.page:
             return
-        try:  # read again: its author may just have edited it
+        with reported(self.banner):  # read again: its author may just have edited it
             lesson = lessons.load(self._lessons[row].path, interface_language(), TOOL_NAMES)
-        except RensoError as error:
-            self.banner.tell(str(error))
-        else:
-            self.banner.hide()
             self.setCurrentWidget(self.page)
             self.page.begin(lesson)
 
     def _open_folder(self) -> None:
-        try:
+        with reported(self.banner):
             folder = lessons.make_folder(lessons.user_folder())
-        except RensoError as error:
-            self.banner.tell(str(error))
-        else:
             self._list_lessons()
             self.banner.tell(tr("Lesson files in {folder} are listed here.", folder=folder))
             QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
@@ -146,10 +139,10 @@ class Lessons(QStackedWidget):
         )
 
     def _may_replace(self) -> bool:
-        button = QMessageBox.StandardButton
-        return button.Yes == QMessageBox.question(
+        answer = QMessageBox.StandardButton
+        return answer.Yes == QMessageBox.question(
             self, "Renso", tr("You already have a lesson file of this name. Replace it?"),
-            button.Yes | button.No, button.No,
+            answer.Yes | answer.No, answer.No,
         )  # fmt: skip
 
 

@@ -4,12 +4,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QFrame,
     QHBoxLayout,
     QLabel,
-    QPushButton,
     QRadioButton,
-    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -21,15 +18,14 @@ from renso.simulation.claims import Trial
 from renso.simulation.errors import RensoError
 from renso.simulation.experiment import JETS, Experiment
 from renso.simulation.lessons import Lesson, Result, Step
+from renso.widgets.controls import (
+    button,
+    paragraph,
+    row_of,
+    scrolling,
+)
 from renso.widgets.i18n import tr
 from renso.widgets.look import Look
-
-
-def paragraph(text: str = "") -> QLabel:
-    """Wrapped text that never widens the dock."""
-    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-    label.setMinimumWidth(1)
-    return label
 
 
 class _Option(QWidget):
@@ -86,20 +82,15 @@ class StepPage(QWidget):
         self._group = QButtonGroup(self)
         self.title, self.text, self.question = paragraph(), paragraph(), paragraph()
         self.verdict, self.explanation, self.facts = paragraph(), paragraph(), paragraph()
-        self.position = QLabel(alignment=Qt.AlignmentFlag.AlignRight)
-        self.index, self.play, self.tool = (
-            QPushButton(tr("All lessons")),
-            QPushButton(),
-            QPushButton(),
+        self.position = QLabel()
+        self.index, self.back = (
+            button(tr("All lessons"), self._leave),
+            button(tr("Back"), self._go_back),
         )
-        self.back, self.next = QPushButton(tr("Back")), QPushButton()
+        self.play, self.next = button("", self._play), button("", self._go_on)
+        self.tool = button("", self._open_tool)
         self._lay_out()
         self._group.idToggled.connect(self._predicted)
-        self.index.clicked.connect(self._leave)
-        self.play.clicked.connect(self._play)
-        self.tool.clicked.connect(self._open_tool)
-        self.back.clicked.connect(self._go_back)
-        self.next.clicked.connect(self._go_on)
         workspace.playhead.moved.connect(self._follow)
 
     def _lay_out(self) -> None:
@@ -113,21 +104,13 @@ class StepPage(QWidget):
         for below in (self.play, self.verdict, self.explanation, self.facts, self.tool):
             body.addWidget(below)
         body.addStretch()
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroll.setAccessibleName(tr("Lesson step"))
+        self._scroll = scrolling(self._body, tr("Lesson step"))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroll.setWidget(self._body)
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.index)
-        buttons.addWidget(self.position, 1, Qt.AlignmentFlag.AlignVCenter)
-        buttons.addWidget(self.back)
-        buttons.addWidget(self.next)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(2, 4, 8, 8)
         layout.addWidget(self._scroll, 1)
-        layout.addLayout(buttons)
+        layout.addLayout(row_of(self.index, None, self.position, self.back, self.next))
 
     def set_look(self, look: Look) -> None:
         for option in self.options:
@@ -183,9 +166,9 @@ class StepPage(QWidget):
             self._group.addButton(option.button, number)
             self.setTabOrder(previous, option.button)
             previous = option.button
-        for button in (self.play, self.tool, self.next, self.back, self.index):
-            self.setTabOrder(previous, button)
-            previous = button
+        for each in (self.play, self.tool, self.next, self.back, self.index):
+            self.setTabOrder(previous, each)
+            previous = each
 
     def _set_up(self, play: bool = False) -> bool:
         """One undoable change that does not count as work. False if the lesson is at fault."""

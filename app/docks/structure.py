@@ -4,26 +4,27 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QPalette, QShowEvent
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QHBoxLayout,
-    QMenu,
-    QPushButton,
     QScrollArea,
     QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
-from renso.app.tasks import Progress, Task
+from renso.app.docks.background import Background
+from renso.app.docks.following import FollowingTool
 from renso.app.workspace import Workspace
-from renso.simulation.errors import RensoError
 from renso.simulation.text import parser
 from renso.simulation.text.structure import Structure, structure_of
 from renso.widgets.banner import Banner
 from renso.widgets.cell_table import Cell, CellTable
-from renso.widgets.controls import paragraph
+from renso.widgets.controls import (
+    check_box,
+    menu_button,
+    paragraph,
+    row_of,
+)
 from renso.widgets.i18n import tr
 from renso.widgets.look import Look
 from renso.widgets.phrase_diagram import ENTITY_NAMES, PhraseDiagram, class_name, role_name
@@ -38,26 +39,22 @@ EXAMPLES = (
 )
 
 
-class StructureTool(QWidget):
+class StructureTool(FollowingTool):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
+        super().__init__(workspace)
         self._wanted: tuple[str, str] | None = None
-        self._task: Task | None = None
+        self._dark: bool | None = None
         self._phrase_of_row: list[int] = []
         self.banner, self.status, self.diagram = Banner(), paragraph(), PhraseDiagram()
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.switch = QCheckBox(tr("Link words with the GiNZA parser"))
-        self.switch.setToolTip(
-            tr("The network then uses these arcs, and takes a name as one word.")
+        self._background = Background(self, workspace.tasks, self._fail)
+        self.switch = check_box(
+            tr("Link words with the GiNZA parser"),
+            tr("The network then uses these arcs, and takes a name as one word."),
         )
-        self.examples = QPushButton(tr("Examples"))
-        menu = QMenu(self.examples)
-        for text in EXAMPLES:
-            menu.addAction(text, partial(workspace.read, text))
-        self.examples.setMenu(menu)
-        for control in (self.switch, self.examples):
-            control.setAccessibleName(control.text())
+        self.examples = menu_button(
+            tr("Examples"), [(text, partial(workspace.read, text)) for text in EXAMPLES]
+        )
         headings = [
             tr("Phrase"), tr("Morpheme"), tr("Tagger's reading"), tr("Base form"),
             tr("Part of speech"), tr("Named entity"), tr("Depends on"),
@@ -66,26 +63,21 @@ class StructureTool(QWidget):
         self._area = QScrollArea()
         self._area.setAccessibleName(self.diagram.accessibleName())
         self._area.setWidget(self.diagram)
+        self._area.setBackgroundRole(QPalette.ColorRole.Base)
         self._area.installEventFilter(self)
         self._lay_out()
         self.switch.clicked.connect(self._toggle)
         self.diagram.chosen.connect(self._choose_phrase)
         self.table.selectionModel().currentRowChanged.connect(self._follow_row)
-        workspace.changed.connect(self._follow)
-        workspace.look_changed.connect(self._restyle)
         workspace.playhead.moved.connect(self._follow_playhead)
 
     def _lay_out(self) -> None:
-        bar = QHBoxLayout()
-        bar.addWidget(self.examples)
-        bar.addStretch()
-        bar.addWidget(self.switch)
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self._area)
         splitter.addWidget(self.table)
         splitter.setSizes([290, 250])
         layout = QVBoxLayout(self)
-        layout.addLayout(bar)
+        layout.addLayout(row_of(self.examples, None, self.switch))
         layout.addWidget(self.banner)
         layout.addWidget(self.status)
         layout.addWidget(splitter, 1)
@@ -99,24 +91,20 @@ class StructureTool(QWidget):
         room, bar = self._area.contentsRect(), self._area.verticalScrollBar().sizeHint().width()
         self.diagram.fit(room.width() - bar, room.height() - bar)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._restyle()
-        self._follow()
-
-    def _restyle(self) -> None:
-        if self.isVisible():
-            self.banner.set_look(self._workspace.look)
-            self._area.setBackgroundRole(QPalette.ColorRole.Base)
+    def follow(self) -> None:
+        look = self._workspace.look
+        self.banner.set_look(look)
+        if look.dark != self._dark:
+            self._dark = look.dark
             self._show(self.diagram.structure)
+        self._follow_text()
+        self._follow_playhead()
 
     def _toggle(self, on: bool) -> None:
         workspace = self._workspace
         workspace.change(replace(workspace.experiment, parser=on), self.switch.text(), work=False)
 
-    def _follow(self) -> None:
-        if not self.isVisible():
-            return
+    def _follow_text(self) -> None:
         experiment, language = self._workspace.experiment, self._workspace.run.passage.language
         parses = language == "ja" and parser.installed()
         self.switch.setChecked(experiment.parser)
@@ -125,14 +113,14 @@ class StructureTool(QWidget):
             return
         self._wanted = wanted
         self.banner.hide()
-        if self._task in self._workspace.tasks.running:
-            self._task.cancel()
+        self._background.cancel()
         self._show(structure_of(*wanted))
         if parses:
             self.status.setText(tr("Loading GiNZA for the arcs and names…"))
-            work = partial(_parsed, experiment.text)
-            self._task = self._workspace.tasks.in_thread(tr("Parsing…"), work, self._accept)
-            self._task.dialog.canceled.connect(self._give_up)
+            task = self._background.start(
+                tr("Parsing…"), lambda _: structure_of(*wanted, use_parser=True), self._accept
+            )
+            task.dialog.canceled.connect(self._give_up)
         elif language == "ja":
             self.status.setText(
                 tr(
@@ -153,11 +141,12 @@ class StructureTool(QWidget):
         self._wanted = None
         self.status.setText(tr("Not parsed: only morphemes and phrases are shown."))
 
-    def _accept(self, result: Structure | RensoError) -> None:
-        if isinstance(result, RensoError):
-            self.status.setText(tr("Not parsed: only morphemes and phrases are shown."))
-            self.banner.tell(str(result))
-        elif (result.text, result.language) == self._wanted:
+    def _fail(self, message: str) -> None:
+        self.status.setText(tr("Not parsed: only morphemes and phrases are shown."))
+        self.banner.tell(message)
+
+    def _accept(self, result: Structure) -> None:
+        if (result.text, result.language) == self._wanted:
             self._show(result)
             self.status.setText(
                 tr(
@@ -209,13 +198,6 @@ class StructureTool(QWidget):
             centre = self.diagram.box_of(self.diagram.selected).center().toPoint()
             self._area.ensureVisible(centre.x(), centre.y(), 120, 80)
         self.diagram.update()
-
-
-def _parsed(text: str, _: Progress) -> Structure | RensoError:
-    try:
-        return structure_of(text, "ja", use_parser=True)
-    except RensoError as error:
-        return error
 
 
 def build(workspace: Workspace) -> QWidget:

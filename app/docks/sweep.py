@@ -4,34 +4,42 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
-    QHBoxLayout,
     QLabel,
     QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
-from renso.app.docks.batch_files import Background, ask_for_sentences, reported
+from renso.app.docks.background import Background, reported
+from renso.app.docks.file_choices import ask_for_sentences, ask_to_export
 from renso.app.docks.following import FollowingTool
+from renso.app.export import FIGURES
 from renso.app.figures import write_figure
-from renso.app.tasks import Progress
 from renso.app.workspace import Workspace
 from renso.simulation import sweep
 from renso.simulation.errors import RensoError
 from renso.simulation.focus import Focus
 from renso.simulation.labelled import read_items
 from renso.simulation.parameters import BOUNDS
+from renso.simulation.progress import Progress
 from renso.simulation.sweep import Axis, Sweep
 from renso.widgets.banner import Banner
-from renso.widgets.controls import NumberBox, button, paragraph
-from renso.widgets.file_dialogs import ask_to_save
+from renso.widgets.controls import (
+    NumberBox,
+    button,
+    narrow_list,
+    paragraph,
+    row_of,
+)
 from renso.widgets.i18n import tr
 from renso.widgets.parameter_control import limit_to
 from renso.widgets.sweep_chart import MEASURES, SweepChart, figure
+from renso.widgets.word_in_context import in_context
 
 STEPS = (21, 11)
 """For the first parameter and the second."""
@@ -79,6 +87,8 @@ class _AxisRow:
 
     def axes(self) -> list[Axis]:
         name = self.name.currentData()
+        for box in (self.low, self.high):
+            box.interpretText()  # on macOS a click on Run does not end the typing
         span = self.low.value(), self.high.value(), self.steps.value()
         return [sweep.axis(name, *span)] if name else []
 
@@ -91,19 +101,16 @@ class SweepTool(FollowingTool):
         self._offset: int | None = None
         """Of the word that the chart is about."""
         self.banner, self.chart, self.readout = Banner(), SweepChart(), paragraph()
-        self._background = Background(workspace.tasks, self.banner)
-        self.subject, self.measure = QComboBox(), QComboBox()
-        self.subject.setAccessibleName(tr("Over"))
-        self.subject.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self._background = Background(self, workspace.tasks, self.banner.tell)
+        self.subject, self.measure = narrow_list(tr("Over")), QComboBox()
+        self.measure.addItem(tr(MEASURES["lead"]), "lead")
         self.measure.setAccessibleName(tr("Measure"))
         self.measure.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.open = button(tr("Labelled file…"), self._open)
         self.run = button(tr("Run"), self._run)
         self.save_table = button(tr("Export CSV…"), self._save_table)
         self.save_figure = button(tr("Export figure…"), self._save_figure)
-        grid, foot, layout = QGridLayout(), QHBoxLayout(), QVBoxLayout(self)
+        grid, layout = QGridLayout(), QVBoxLayout(self)
         layout.addLayout(grid)
         grid.addWidget(QLabel(tr("Over")), 0, 0)
         grid.addWidget(self.subject, 0, 1, 1, 7)
@@ -113,9 +120,9 @@ class SweepTool(FollowingTool):
         grid.setColumnStretch(1, 1)
         layout.addWidget(self.banner)
         layout.addWidget(self.chart, 1)
-        layout.addLayout(foot)
-        for part in (self.measure, self.readout, self.save_table, self.save_figure):
-            foot.addWidget(part, int(part is self.readout))
+        self._foot = self.measure, self.readout, self.save_table, self.save_figure
+        layout.addLayout(row_of(*self._foot, wide=self.readout))
+        for part in self._foot:
             part.setEnabled(False)
         self.measure.currentIndexChanged.connect(self._show_measure)
         self.chart.pointed.connect(self._read_out)
@@ -141,12 +148,8 @@ class SweepTool(FollowingTool):
         self._listed, on_file = listed, self.subject.currentData() == FILE
         self.subject.clear()
         for token in tokens:
-            word, text = run.tokens[token], run.passage.text
-            before, after = (
-                text[max(word.start - 12, 0) : word.start],
-                text[word.end : word.end + 12],
-            )
-            self.subject.addItem(" ".join(f"{before}[{word.surface}]{after}".split()), token)
+            word = run.tokens[token]
+            self.subject.addItem(in_context(run.passage.text, word.start, word.end), token)
         if self._path:
             self.subject.addItem(self._path.name, FILE)
         shown = workspace.moment().decision
@@ -158,6 +161,12 @@ class SweepTool(FollowingTool):
             self._path = path
             self._list_subjects()
             self.subject.setCurrentIndex(self.subject.findData(FILE))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.chart.hasFocus():
+            self._run()
+        else:
+            super().keyPressEvent(event)
 
     def _run(self) -> None:
         workspace, token, path = self._workspace, self.subject.currentData(), self._path
@@ -189,7 +198,7 @@ class SweepTool(FollowingTool):
                 for name in result.measures:
                     self.measure.addItem(tr(MEASURES[name]), name)
         self.chart.show_sweep(result, self.measure.currentData(), subject)
-        for part in (self.measure, self.readout, self.save_table, self.save_figure):
+        for part in self._foot:
             part.setEnabled(True)
         self._read_out()
 
@@ -229,16 +238,13 @@ class SweepTool(FollowingTool):
         workspace.change(moved, tr("Apply a point of the sweep"), then=focus)
 
     def _save_table(self) -> None:
-        if self.chart.sweep and (path := ask_to_save(self, tr("Export"), {"CSV": "*.csv"})):
-            with reported(self.banner):
+        with reported(self.banner):
+            if self.chart.sweep and (path := ask_to_export(self)):
                 sweep.write_csv(path, self.chart.sweep)
 
     def _save_figure(self) -> None:
-        kinds = {"PNG": "*.png", "SVG": "*.svg", "PDF": "*.pdf"}
-        if path := ask_to_save(self, tr("Export"), kinds):
-            with reported(self.banner):
-                if f"*{path.suffix.lower()}" not in kinds.values():
-                    raise RensoError(tr("A figure's name must end in .png, .svg or .pdf."))
+        with reported(self.banner):
+            if path := ask_to_export(self, FIGURES):
                 write_figure(path, self.chart)
 
 

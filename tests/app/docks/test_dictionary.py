@@ -38,11 +38,11 @@ def enter(line, text):
 
 
 def column(rows, place=0):
-    return [rows.topLevelItem(row).text(place) for row in range(rows.topLevelItemCount())]
+    return [row[place] for row in rows.texts]
 
 
 def pick(rows, text):
-    spot = rows.visualItemRect(rows.topLevelItem(column(rows).index(text))).center()
+    spot = rows.visualRect(rows.model().index(column(rows).index(text), 0)).center()
     QTest.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=spot)
 
 
@@ -144,6 +144,14 @@ def test_a_cancelled_import_leaves_the_page_usable(tool, importer, workspace, qt
     workspace.tasks.cancel_all()
     qtbot.waitUntil(importer.isEnabled)
     assert importer.norms is None
+
+
+def test_the_keyboard_returns_to_its_button_after_an_import(importer, qtbot):
+    old = importer.norms
+    importer.choose.setFocus()
+    QTest.keyClick(importer.choose, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: importer.norms not in (None, old), timeout=30_000)
+    assert importer.window().focusWidget() is importer.choose
 
 
 @pytest.mark.parametrize("present", [9, 10])
