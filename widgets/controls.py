@@ -92,7 +92,9 @@ def agrees_to_discard(parent: QWidget, question: str) -> bool:
 
 
 def scrolling(page: QWidget, name: str) -> QScrollArea:
+    """Tab goes straight to the page's controls, which scroll into view."""
     area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setFrameShape(QScrollArea.Shape.NoFrame)
     area.setAccessibleName(name)
     area.setWidget(page)

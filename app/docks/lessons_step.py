@@ -105,6 +105,7 @@ class StepPage(QWidget):
             body.addWidget(below)
         body.addStretch()
         self._scroll = scrolling(self._body, tr("Lesson step"))
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # long text scrolls by key
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
         layout = QVBoxLayout(self)

@@ -163,7 +163,8 @@ class SweepTool(FollowingTool):
             self.subject.setCurrentIndex(self.subject.findData(FILE))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.chart.hasFocus():
+        in_settings = not (self.chart.hasFocus() or self.measure.hasFocus())
+        if in_settings and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._run()
         else:
             super().keyPressEvent(event)
