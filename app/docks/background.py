@@ -78,5 +78,5 @@ class Background(QObject):
     def _unblock(self) -> None:
         if self._blocks and not (self.running or self._owner.isEnabled()):
             self._owner.setEnabled(True)
-            if self._focused and self._focused.isVisible():
-                self._focused.setFocus()
+            focused = self._focused
+            (focused if focused and focused.isVisible() else self._owner).setFocus()

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QUndoCommand
 from PySide6.QtWidgets import QWidget
 
+from renso.app.export import check_extension
 from renso.app.workspace import Workspace
 from renso.simulation.errors import RensoError
 from renso.simulation.lexicon.editing import Entry, create, read_entry, write_entry
@@ -19,7 +20,9 @@ def _kinds() -> dict[str, str]:
 
 
 def ask_for_new(parent: QWidget) -> Path | None:
-    return ask_to_save(parent, tr("New dictionary"), _kinds())
+    if path := ask_to_save(parent, tr("New dictionary"), _kinds()):
+        check_extension(path, (SUFFIX,))  # or it could replace the norms that it is made from
+    return path
 
 
 def attach(workspace: Workspace, path: Path | None) -> None:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from renso.app.docks.background import Background, Result
+from renso.app.docks.background import Background, Result, reported
 from renso.app.docks.dictionary_attached import (
     ask_for_new,
     attach,
@@ -253,7 +253,8 @@ class ImportPage(QWidget):
         self._save(self._workspace.experiment.dictionary, "add")
 
     def _save_new(self) -> None:
-        self._save(ask_for_new(self), "replace")  # the file dialog asks before it overwrites
+        with reported(self._banner):  # the file dialog asks before it overwrites
+            self._save(ask_for_new(self), "replace")
 
     def _save(self, path: Path | None, existing: Literal["add", "replace"]) -> None:
         norms = self.norms

@@ -146,6 +146,12 @@ def test_a_cancelled_import_leaves_the_page_usable(tool, importer, workspace, qt
     assert importer.norms is None
 
 
+def test_a_dictionary_never_replaces_its_norms(tool, importer, tmp_path, qtbot):
+    click(importer.save)
+    assert "use .rensodict" in told(tool, qtbot)
+    assert (tmp_path / "norms.csv").read_text() == NORMS
+
+
 def test_the_keyboard_returns_to_its_button_after_an_import(importer, qtbot):
     old = importer.norms
     importer.choose.setFocus()
