@@ -152,10 +152,6 @@
       <translation>1 が最も近い距離です。論文では 5 までを使います。</translation>
     </message>
     <message>
-      <source>A figure's name must end in .png, .svg or .pdf.</source>
-      <translation>図のファイル名は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
-    </message>
-    <message>
       <source>A link from “{name}”: a negative weight inhibits.</source>
       <translation>「{name}」からのリンク：負の重みは抑制になります。</translation>
     </message>
@@ -186,10 +182,6 @@
     <message>
       <source>A sweep takes one parameter, or two different ones.</source>
       <translation>スイープのパラメータは一つか、異なる二つにしてください。</translation>
-    </message>
-    <message>
-      <source>A table's name must end in .csv.</source>
-      <translation>表のファイル名は .csv で終わる必要があります。</translation>
     </message>
     <message>
       <source>A tie: nothing here tells the senses apart.</source>
@@ -556,6 +548,10 @@
       <translation>コアの項目 {0}：{1} は関係でもフィールドでもありません。</translation>
     </message>
     <message>
+      <source>Core frequency</source>
+      <translation>コアの頻度</translation>
+    </message>
+    <message>
       <source>Core links</source>
       <translation>コアのリンク</translation>
     </message>
@@ -598,6 +594,10 @@
     <message>
       <source>Decay θ</source>
       <translation>減衰 θ</translation>
+    </message>
+    <message>
+      <source>Decision hold</source>
+      <translation>決定までの持続</translation>
     </message>
     <message>
       <source>Decision level</source>
@@ -830,6 +830,10 @@
     <message>
       <source>For dependency arcs and named entities, install the GiNZA parser: in Renso's folder run {command}, then start Renso again.</source>
       <translation>係り受けと固有表現には GiNZA が必要です。Renso のフォルダで {command} を実行し、Renso を起動し直してください。</translation>
+    </message>
+    <message>
+      <source>For how many cycles a lead must last to be a choice.</source>
+      <translation>リードが何サイクル続けば決定とするか。</translation>
     </message>
     <message>
       <source>Frequency bias</source>
@@ -1604,10 +1608,6 @@
       <translation>新しい辞書として保存…</translation>
     </message>
     <message>
-      <source>Save scores</source>
-      <translation>スコアを保存</translation>
-    </message>
-    <message>
       <source>Save scores…</source>
       <translation>スコアを保存…</translation>
     </message>
@@ -1822,10 +1822,6 @@
     <message>
       <source>Switched off: {name}</source>
       <translation>オフ：{name}</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>表</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -2070,6 +2066,10 @@
     <message>
       <source>The share of its activation that a node loses each cycle.</source>
       <translation>ノードが1サイクルごとに失う活性の割合。</translation>
+    </message>
+    <message>
+      <source>The share of that bias which applies to a core word, whose frequencies are estimates.</source>
+      <translation>頻度バイアスのうち、頻度が推定値であるコアの語に適用する割合。</translation>
     </message>
     <message>
       <source>The shared subgraph</source>
@@ -3224,16 +3224,16 @@
       <translation>{0} の {1} 行目：見出しよりセルが多いです。文を引用符で囲んでください。</translation>
     </message>
     <message>
-      <source>{0}, line {1}: more cells than the header; quote the sentence.</source>
-      <translation>{0} の {1} 行目：見出しよりセルが多いです。文を引用符で囲んでください。</translation>
-    </message>
-    <message>
       <source>{0}, line {1}: no "reading", "sense", "gold" or "label".</source>
       <translation>{0} の {1} 行目："reading"、"sense"、"gold"、"label" のどれもありません。</translation>
     </message>
     <message>
       <source>{0}, line {1}: start and end are not a span of the sentence.</source>
       <translation>{0} の {1} 行目：start と end が文の範囲にありません。</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: start and end must be a span of the {2}-character sentence.</source>
+      <translation>{0} の {1} 行目：start と end は、{2} 文字の文の範囲内にしてください。</translation>
     </message>
     <message>
       <source>{0}, line {1}: the header has no column {2}.</source>
@@ -3244,8 +3244,8 @@
       <translation>{0} の {1} 行目：見出しよりセルが多いです。</translation>
     </message>
     <message>
-      <source>{0}, line {1}: this is not JSON.</source>
-      <translation>{0} の {1} 行目：JSON ではありません。</translation>
+      <source>{0}, line {1}: this is not JSON; put one object on each line.</source>
+      <translation>{0} の {1} 行目：JSON ではありません。1行に一つのオブジェクトを書いてください。</translation>
     </message>
     <message>
       <source>{0}, line {1}: two columns are named {2}.</source>
