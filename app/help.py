@@ -1,5 +1,6 @@
 """The About box and the shortcut sheet."""
 
+import re
 from collections.abc import Iterable
 from importlib.metadata import version
 
@@ -23,7 +24,7 @@ def _show(parent: QWidget, title: str, markdown: str) -> None:
     layout = QVBoxLayout(dialog)
     layout.addWidget(text)
     layout.addWidget(buttons)
-    dialog.resize(680, 600)
+    dialog.resize(860, 620)
     dialog.show()
 
 
@@ -39,7 +40,10 @@ def show_about(parent: QWidget) -> None:
 def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
     native = QKeySequence.SequenceFormat.NativeText
     rows = [
-        (action.iconText(), " / ".join(f"`{keys.toString(native)}`" for keys in action.shortcuts()))
+        (
+            re.sub(r"\(\w\)", "", action.iconText()),  # a Japanese menu's accelerator
+            " / ".join(f"`{keys.toString(native)}`" for keys in action.shortcuts()),
+        )
         for action in actions
         if action.shortcuts()
     ]
