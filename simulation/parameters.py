@@ -43,26 +43,26 @@ class Parameters:
         0.2, 0, 1, _BOTH, "Steady input", "The input that a word gets while it is being read."
     )
     fade: float = _parameter(
-        0.95, 0, 1, _BOTH, "Fade", "What each later word leaves of that input."
+        0.97, 0, 1, _BOTH, "Fade", "What each later word leaves of that input."
     )
     decision_ratio: float = _parameter(
         1.8, 1, 5, _BOTH, "Decision ratio",
         "The leader is chosen when it is this many times as active as the runner-up.",
     )  # fmt: skip
     decision_level: float = _parameter(
-        0.35, 0, 1, _BOTH, "Decision level", "The least activation at which a sense is chosen."
+        0.4, 0, 1, _BOTH, "Decision level", "The least activation at which a sense is chosen."
     )
     decision_hold: int = _parameter(
         6, 1, 20, _BOTH, "Decision hold", "For how many cycles a lead must last to be a choice."
     )
     inhibition: float = _parameter(
-        0.17, 0, 1, _READER, "Inhibition", "How strongly rival senses suppress each other."
+        0.14, 0, 1, _READER, "Inhibition", "How strongly rival senses suppress each other."
     )
     drive: float = _parameter(
-        0.2, 0, 1, _READER, "Word to sense", "The weight from a word to its likeliest sense."
+        0.155, 0, 1, _READER, "Word to sense", "The weight from a word to its likeliest sense."
     )
     gain: float = _parameter(
-        0.012, 0, 0.2, _READER, "Evidence gain", "The link weight for one unit of evidence."
+        0.0125, 0, 0.2, _READER, "Evidence gain", "The link weight for one unit of evidence."
     )
     frequency_bias: float = _parameter(
         0.9, 0, 3, _READER, "Frequency bias", "The handicap of a rarer sense, by log frequency."
@@ -87,7 +87,7 @@ class Parameters:
         3.0, 0, 10, _READER, "Word class", "The handicap of another part of speech than the tag."
     )
     tagger_role: float = _parameter(
-        2.0, 0, 10, _READER, "Word role", "The same for a Japanese suffix, prefix or する verb."
+        2.2, 0, 10, _READER, "Word role", "The same for a Japanese suffix, prefix or する verb."
     )
     cue_gain: float = _parameter(
         4.5, 0, 10, _READER, "Core cues", "The evidence of a core cue whose words were read."
@@ -96,20 +96,20 @@ class Parameters:
         0.9, 0, 3, _READER, "Corpus cues", "The weight of the corpus's counts for a pattern."
     )
     core_gain: float = _parameter(
-        4.0, 0, 10, _READER, "Core links", "The evidence of a core or user associate at distance 1."
+        3.5, 0, 10, _READER, "Core links", "The evidence of a core or user associate at distance 1."
     )
     corpus_gain: float = _parameter(
-        2.0, 0, 10, _READER, "Corpus links", "The evidence of a co-occurring word at distance 1."
+        1.5, 0, 10, _READER, "Corpus links", "The evidence of a co-occurring word at distance 1."
     )
     taxonomy_gain: float = _parameter(
         2.0, 0, 10, _READER, "Taxonomy links", "The evidence of a WordNet relative at distance 1."
     )
     neighbour_gain: float = _parameter(
-        4.5, 0, 20, _READER, "Associate to sense",
+        4.6, 0, 20, _READER, "Associate to sense",
         "The evidence of a fully active associate that context words have reached.",
     )  # fmt: skip
     automatic_share: float = _parameter(
-        0.15, 0, 1, _READER, "Automatic associates",
+        0.16, 0, 1, _READER, "Automatic associates",
         "What likeness to a sense's associates counts when none of them is a written one.",
     )  # fmt: skip
     spread: float = _parameter(

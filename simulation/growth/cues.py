@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from renso.simulation.lexicon.words import Words
 from renso.simulation.passage import Passage
+from renso.simulation.text.kana import has_kanji
 from renso.simulation.text.patterns import CLASSES, END, START
 from renso.simulation.text.tokens import Token
 
@@ -25,6 +26,7 @@ CLASS_MATCH = 0.6
 TOPIC_MATCH = 0.6
 """What is left when は or も stands in place of が or を."""
 HOMOPHONE_MATCH = 0.8
+"""For another spelling of the word, or for a compound that ends in it."""
 
 _CASE_PARTICLES = frozenset({"を", "が", "に", "で", "へ", "と", "から", "は", "も", "まで"})
 _MODIFIERS = frozenset({"DET", "ADJ", "ADV", "NUM"})
@@ -45,7 +47,7 @@ Element = frozenset[str]
 """The words and classes that may stand in one place."""
 
 
-@lru_cache(8192)
+@lru_cache(3072)
 def parse_cue(cue: str) -> tuple[tuple[Element, ...], tuple[Element, ...]]:
     """The elements before the target and those after it, both outward from the target."""
     items = cue.lower().split()
@@ -54,7 +56,7 @@ def parse_cue(cue: str) -> tuple[tuple[Element, ...], tuple[Element, ...]]:
     return tuple(reversed(elements[:at])), tuple(elements[at + 1 :])
 
 
-@lru_cache(2048)
+@lru_cache(1024)
 def _vectors(words: Words, element: Element) -> NDArray[np.float32]:
     """Of an element's content words."""
     numbers = [words.find(word) for word in element if word not in _CASE_PARTICLES]
@@ -141,6 +143,10 @@ class CueMatcher:
             names[word] = Match(HOMOPHONE_MATCH, (token.lemma,), (at,))
         if token.pos in ("VERB", "ADJ") and token.lemma_reading:
             names[token.lemma_reading] = Match(HOMOPHONE_MATCH, (token.lemma,), (at,))
+        if token.tag.startswith("複合"):  # its last part is its head: 喫茶店 is a 店
+            for head in (token.lemma[-1:], token.lemma[-2:]):
+                if has_kanji(head):
+                    names[head] = Match(HOMOPHONE_MATCH, (token.lemma,), (at,))
         for size in (2, 3):  # several tokens that spell one word, as に + つい + て
             positions = tuple(range(at, at + side * size, side))
             parts = [part for part in map(self._token, sorted(positions)) if part]

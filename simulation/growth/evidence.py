@@ -19,7 +19,7 @@ from renso.simulation.text.tokens import Token
 PATTERN_SMOOTHING = 0.4
 """Added to a pattern's observed and expected counts."""
 FAINTEST_PATTERN = 0.3
-FAINTEST_NEIGHBOUR = 0.007
+FAINTEST_NEIGHBOUR = 0.006
 """Weaker evidence than these gets no node."""
 GRAMMAR = 0.6
 """What a cue is worth if it names no content word."""
@@ -27,6 +27,12 @@ CLASSES_ONLY = 0.35
 """What a core cue is worth if it names no word at all."""
 REPEATED = 0.4
 """What a core cue is worth so far as an earlier one has said the same."""
+LEFT_OUT = 0.75
+"""What likeness counts for a sense that a core entry leaves out."""
+NOT_NOUN = 0.7
+"""What a context word counts unless it is a noun, which tells the topic best."""
+FEW_USES = 50
+"""With fewer uses in the corpus, the small words around a core word are there by chance."""
 _NOUNS = ("NOUN", "NAME", "PLACE", "NUM")
 
 
@@ -67,25 +73,26 @@ def tagger_cues(passage: Passage, index: int, parameters: Parameters) -> Iterato
     read = [token.lemma_reading in sense.readings for sense in senses]
     affix = token.pos in ("PREFIX", "SUFFIX")
     if token.reading:
-        if affix:
+        if affix and candidates.has_affix(token):
             # The tagger tells an affix from a word well, but not one affix from another.
             bound = [fits or token.pos in s.pos for fits, s in zip(read, senses, strict=True)]
             yield from against("affix", bound, parameters.tagger_class, True)
             yield from against(token.reading, read, parameters.tagger_bias, False)
-        elif candidates.written:
+        elif candidates.written and not affix:
             surprise = candidates.surprise_at(token.lemma_reading)
             handicap = parameters.tagger_bias + parameters.tagger_surprise * surprise
             yield from against(token.reading, read, handicap, False)
-        else:
+        elif not affix:
             yield from against(token.reading, read, parameters.tagger_trust, True)
     if token.standard in token.homophones and not candidates.written:
         spelled = {source.id for source in passage.lexicon.compiled.senses(token.standard)}
         agree = [not spelled.isdisjoint(sense.source_ids) for sense in senses]
         yield from against(token.standard, agree, parameters.tagger_bias, False)
+    if token.pos == "NOUN" and index and passage.tokens[index - 1].pos in ("ADP", "DET"):
+        free = [not sense.pos or not sense.pos <= {"SUFFIX"} for sense in senses]
+        yield from against("no suffix", free, parameters.tagger_class, False)
     for label, fitting in _roles(passage.tokens, index):
         agree = [not sense.pos or not sense.pos.isdisjoint(fitting) for sense in senses]
-        if affix and any(read) and not any(compress(agree, read)):
-            break  # JMdict does not mark every affix as one
         if any(agree):
             sure = not token.reading  # JMdict's parts of speech are not the tagger's
             handicap = parameters.tagger_class if sure else parameters.tagger_role
@@ -116,7 +123,7 @@ def _roles(tokens: Sequence[Token], index: int) -> Iterator[tuple[str, tuple[str
             yield "verb", ("VERB",)
         if token.pos == "SUFFIX" or before == "NUM":
             yield "suffix", ("SUFFIX",)
-        fitting += ["ADV", "ADJ"] + ["SUFFIX"] * bool(before) + ["PREFIX"] * (after in _NOUNS)
+        fitting += ["ADV", "ADJ"] + ["SUFFIX"] * bool(before)
     yield "noun", tuple(fitting)
 
 
@@ -158,10 +165,13 @@ def corpus_cues(passage: Passage, index: int, parameters: Parameters) -> Iterato
     if not (total := sum(overall := candidates.corpus_counts)):
         return
     for pattern, positions in patterns_around(passage.tokens, index):
+        worth = _worth(passage.tokens, pattern, positions)
+        if worth < 1 and total < FEW_USES and candidates.written:
+            continue
         if counts := candidates.pattern_counts(pattern):
             evidence = pattern_evidence(counts, overall, total)
-            if max(evidence) - min(evidence) > FAINTEST_PATTERN:
-                gain = parameters.pattern_gain * _worth(passage.tokens, pattern, positions)
+            if max(evidence) - min(evidence) > FAINTEST_PATTERN / worth**0.5:
+                gain = parameters.pattern_gain * worth
                 yield Cue(pattern, Layer.CORPUS, positions, [gain * value for value in evidence])
 
 
@@ -180,6 +190,7 @@ def context_weight(
     token, word = tokens[index], tokens[other]
     boundaries = abs(token.clause - word.clause) + abs(token.sentence - word.sentence)
     weight = parameters.nearness ** (apart - 1) * parameters.clause_discount**boundaries
+    weight *= 1.0 if word.pos in _NOUNS else NOT_NOUN
     depends = token.head == other or word.head == index
     return weight * parameters.dependency_boost if depends else weight
 
@@ -200,11 +211,10 @@ def neighbours(
 
     Each comes as its row in `vectors`, the sense, and the weighted margin in similarity.
     """
-    trust = [
-        1.0 if s.layer != Layer.SENSES else parameters.automatic_share for s in candidates.senses
-    ]
+    automatic = LEFT_OUT if candidates.written else parameters.automatic_share
+    trust = [automatic if sense.layer == Layer.SENSES else 1.0 for sense in candidates.senses]
     likeness = (vectors @ candidates.centres.T) * np.array(trust, np.float32)
-    usual = np.sort(likeness, axis=1)[:, (len(trust) - 1) // 3, None]
+    usual = np.sort(likeness, axis=1)[:, (len(trust) - 1) // 5, None]
     margin = (likeness - usual) * weights[:, None]
     words, senses = (margin > FAINTEST_NEIGHBOUR).nonzero()
     return list(zip(words.tolist(), senses.tolist(), margin[words, senses].tolist(), strict=True))

@@ -24,9 +24,14 @@ from renso.simulation.passage import Passage
 
 FIRST_ASSOCIATES = 5
 """Step B adds so many associates of each sense at once; others join when a word reaches them."""
-REACHABLE = 36
-"""A context word is tied to one of a sense's first so many associates."""
-CLEAR_MARGIN = 0.1
+LEAST_SHARE = 0.008
+"""A sense with less of a word's uses gets none of them."""
+CLEAR_MARGIN = 0.08
+"""A word with less margin in similarity is linked straight to the sense: a smaller graph."""
+RELAYED = 7.5
+"""About how active an associate gets for each unit of input, which such a link makes up for."""
+CLAIMED = 0.5
+"""What is left of the context that came before an earlier occurrence of the word."""
 OWN_SIMILARITY = 0.3
 """A user's link at distance 1 counts as this margin in similarity."""
 FAINTEST_LINK = 0.05
@@ -39,6 +44,7 @@ LEAST_DRIVE = 0.1
 
 _Source = tuple[float, int, int]
 """A link's distance, relation and layer."""
+_SIMILAR = (NO_DISTANCE, Relation.RELATED, Layer.NEIGHBOURS)
 
 
 def grow(passage: Passage, parameters: Parameters) -> Network:
@@ -132,7 +138,7 @@ class _Competition:
             self._add_first_associates()
         context = self._context()
         self._link_listed(context)
-        self._link_reached(context)
+        self._link_neighbours(context)
 
     def _link_senses(self, tagger: list[Cue]) -> None:
         parameters, links = self._parameters, self._growth.links
@@ -187,9 +193,12 @@ class _Competition:
     def _add_first_associates(self) -> None:
         """Step B: activation spreads from each common sense to what it first brings to mind."""
         candidates = self._candidates
-        for sense in np.flatnonzero(candidates.prior >= 0.005).tolist():
-            places = candidates.nearest[sense, :FIRST_ASSOCIATES]
-            for word, relation, layer, distance in candidates.links[places[places >= 0]].tolist():
+        firsts = candidates.nearest[:, :FIRST_ASSOCIATES].tolist()
+        for sense, share in enumerate(candidates.prior.tolist()):
+            for place in firsts[sense] if share >= LEAST_SHARE else ():
+                if place < 0:
+                    break
+                word, relation, layer, distance = candidates.links.item(place)
                 ends = self.nodes[sense], self._associate(sense, word, self._opens)
                 weight = self._parameters.feedback / distance
                 self._growth.links.append((*ends, weight, distance, relation, layer, self._opens))
@@ -198,14 +207,18 @@ class _Competition:
         """The steps whose words can bear on this one, and how much each counts."""
         growth, passage, parameters = self._growth, self._passage, self._parameters
         first = max(self._opens - parameters.reach, 0)
-        return {
-            step: growth.informativeness[step]
-            * evidence.context_weight(
+        context: dict[int, float] = {}
+        for step, other in enumerate(growth.schedule.words[first : self._closes], first):
+            if other < 0 or other == self._index:
+                continue
+            if passage.candidates[other].name == self._candidates.name:
+                # What came before an earlier occurrence was about that one.
+                context = {at: CLAIMED * weight for at, weight in context.items()}
+                continue
+            context[step] = growth.informativeness[step] * evidence.context_weight(
                 passage.tokens, self._index, other, abs(step - self._opens), parameters
             )
-            for step, other in enumerate(growth.schedule.words[first : self._closes], first)
-            if other >= 0 and passage.candidates[other].name != self._candidates.name
-        }
+        return context
 
     def _from_word(self, step: int, receiver: int, weight: float, link: _Source) -> None:
         growth = self._growth
@@ -228,39 +241,39 @@ class _Competition:
                 weight = parameters.gain * gains.get(layer, parameters.core_gain) * context[step]
                 self._from_word(step, node, weight / distance**0.5, (distance, relation, layer))
 
-    def _link_reached(self, context: dict[int, float]) -> None:
-        """Any other context word reaches a sense through the associate that is most like it."""
-        growth, reached = self._growth, list(self._neighbours(context))
+    def _link_neighbours(self, context: dict[int, float]) -> None:
+        """A word that is like a sense's associates excites it: if clearly, through the closest."""
+        growth, candidates, parameters = self._growth, self._candidates, self._parameters
+        reached = list(self._by_own_links(context))
+        if context and self._passage.lexicon.uses(Layer.NEIGHBOURS, Relation.RELATED):
+            steps, weights = list(context), np.array(list(context.values()), np.float32)
+            vectors = growth.vectors.take(steps, 0)
+            gain = parameters.gain * parameters.neighbour_gain * parameters.spread * RELAYED
+            for row, sense, margin in evidence.neighbours(candidates, vectors, weights, parameters):
+                place = self._closest(steps[row], sense) if margin > CLEAR_MARGIN else -1
+                if place >= 0:
+                    reached.append((steps[row], place, margin, _SIMILAR))
+                else:
+                    self._from_word(steps[row], self.nodes[sense], gain * margin, _SIMILAR)
+        for step, place, strength, link in sorted(reached, key=itemgetter(0)):
+            associate = self._reach(place, max(step, self._opens))
+            self._from_word(step, associate, parameters.spread * strength, link)
+
+    def _closest(self, step: int, sense: int) -> int:
+        """The place in the links of the sense's associate that is most like a word, or -1."""
+        growth, words = self._growth, self._candidates.nearest_words[sense]
+        similarity = self._passage.lexicon.words.vectors(words) @ growth.vectors[step]
+        similarity[words == growth.numbers[step]] = -1
+        return int(self._candidates.nearest[sense, similarity.argmax()])
+
+    def _by_own_links(self, context: dict[int, float]) -> Iterator[tuple[int, int, float, _Source]]:
+        """The associates that a user's dictionary links a context word to."""
+        growth = self._growth
         for step, weight in context.items() if growth.own_links else ():
             own = growth.own_links[growth.schedule.words[step]]
             for which, place in evidence.listed(self._candidates, own["word"]):
                 _, relation, layer, distance = own.item(which)
-                strength = OWN_SIMILARITY * weight / distance
-                reached.append((step, place, strength, (distance, relation, layer)))
-        for step, place, strength, link in sorted(reached, key=itemgetter(0)):
-            associate = self._reach(place, max(step, self._opens))
-            self._from_word(step, associate, self._parameters.spread * strength, link)
-
-    def _neighbours(self, context: dict[int, float]) -> Iterator[tuple[int, int, float, _Source]]:
-        growth, candidates, lexicon = self._growth, self._candidates, self._passage.lexicon
-        if not (context and lexicon.uses(Layer.NEIGHBOURS, Relation.RELATED)):
-            return
-        steps, weights = np.array(list(context)), np.array(list(context.values()), np.float32)
-        found = evidence.neighbours(candidates, growth.vectors[steps], weights, self._parameters)
-        if not found:
-            return
-        rows, senses, margins = map(np.array, zip(*found, strict=True))
-        steps, words = steps[rows], candidates.nearest_words[senses, :REACHABLE]
-        similarity = (lexicon.words.vectors(words) @ growth.vectors[steps, :, None])[:, :, 0]
-        similarity[(words < 0) | (words == growth.numbers[steps, None])] = -2
-        if candidates.featured:  # or their feedback would count for more than a faint clue
-            similarity[margins < CLEAR_MARGIN, :FIRST_ASSOCIATES] -= 1
-        places = candidates.nearest[senses, similarity.argmax(axis=1)]
-        for step, place, margin in zip(
-            steps.tolist(), places.tolist(), margins.tolist(), strict=True
-        ):
-            if place >= 0:
-                yield step, place, margin, (NO_DISTANCE, Relation.RELATED, Layer.NEIGHBOURS)
+                yield step, place, OWN_SIMILARITY * weight / distance, (distance, relation, layer)
 
     def _reach(self, place: int, born: int) -> int:
         """The node of an associate that a context word has reached, linked on to its sense."""

@@ -13,7 +13,7 @@ from renso.simulation.lexicon.layered import Lexicon
 from renso.simulation.lexicon.senses import Layer, Links, Relation, Sense, joined
 from renso.simulation.text.tokens import Form, Token
 
-MOST_AUTOMATIC = 12
+MOST_AUTOMATIC = 8
 """Of the meanings outside the core, only the likeliest compete: a rarer one could not win."""
 NEAREST = 48
 """An unlisted context word is compared with so many of a sense's associates."""
@@ -34,7 +34,7 @@ class Candidates:
     @cached_property
     def prior(self) -> NDArray[np.float64]:
         frequencies = np.array([sense.frequency for sense in self.senses]) + 1e-9
-        return frequencies / float(frequencies.sum())
+        return np.asarray(frequencies / frequencies.sum(), np.float64)
 
     @cached_property
     def written(self) -> bool:
@@ -46,6 +46,10 @@ class Candidates:
         """Whether the word is worth pointing out: it has a written entry or several readings."""
         readings = {s.reading for s, p in zip(self.senses, self.prior, strict=True) if p > 0.1}
         return len(self.senses) > 1 and (self.written or len(readings) > 1)
+
+    def has_affix(self, token: Token) -> bool:
+        """Whether the prefix or suffix that the tagger found is among the senses."""
+        return any(token.pos in s.pos and token.lemma_reading in s.readings for s in self.senses)
 
     @cached_property
     def links(self) -> Links:
@@ -138,7 +142,7 @@ def candidates_of(token: Token, lexicon: Lexicon) -> Candidates:
     return _candidates(lexicon, token.forms, token.pos, token.compound)
 
 
-@lru_cache(1024)
+@lru_cache(512)
 def _candidates(lexicon: Lexicon, forms: tuple[Form, ...], pos: str, compound: str) -> Candidates:
     found: dict[str, Sense] = {}
     spelled_out = any(not form.pos for form in forms)
@@ -157,5 +161,5 @@ def _candidates(lexicon: Lexicon, forms: tuple[Form, ...], pos: str, compound: s
     senses.sort(key=lambda sense: -sense.frequency)
     automatic = [sense for sense in senses if sense.layer == Layer.SENSES]
     # The tag only biases: the commonest meanings stay whatever their part of speech.
-    rare = sorted(automatic[4:], key=lambda sense: pos not in sense.pos)[MOST_AUTOMATIC - 4 :]
+    rare = sorted(automatic[3:], key=lambda sense: pos not in sense.pos)[MOST_AUTOMATIC - 3 :]
     return Candidates([sense for sense in senses if sense not in rare], lexicon)

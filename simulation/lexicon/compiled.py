@@ -19,6 +19,7 @@ from renso.simulation.errors import RensoError
 from renso.simulation.lexicon.senses import LINK, Links, joined
 from renso.simulation.lexicon.words import Words
 from renso.simulation.text.tokens import Form
+from renso.simulation.text.vocabulary import KanaWord
 
 SCHEMA_VERSION = 2
 SCHEMA = """
@@ -36,7 +37,7 @@ POS_CODES = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV", "p": "PREFIX", "s
 READINGS = "="
 """Among a form's patterns, the line that counts the tagger's readings: reading=count …"""
 UNSEEN = 16.0
-"""The surprise at a word or an order of word classes that the corpus does not have."""
+"""The surprise at an order of word classes that the corpus does not have."""
 
 
 class SourceSense(NamedTuple):
@@ -69,7 +70,9 @@ def line_of(lines: bytes, key: str) -> str:
     """What follows the key and a tab in its line, or nothing."""
     start = b"\n%b\t" % key.encode(errors="replace")
     at = lines.find(start) + len(start)
-    return lines[at : lines.index(b"\n", at)].decode() if at >= len(start) else ""
+    return (
+        lines[at : lines.index(b"\n", at)].decode() if at >= len(start) and "\t" not in key else ""
+    )
 
 
 class Compiled:
@@ -89,10 +92,10 @@ class Compiled:
         if (version := self._meta("schema")) != SCHEMA_VERSION:
             raise RensoError(f"The lexicon {self._path} has schema {version}; rebuild it.")
         self._firsts: list[str] = self._meta("firsts").split("\n")
-        self._block = lru_cache(512)(self._read_block)
-        self._line = lru_cache(8192)(self._read_line)
-        self.senses = lru_cache(4096)(self._senses)
-        self.bases = lru_cache(4096)(self._bases)
+        self._block = lru_cache(256)(self._read_block)
+        self._line = lru_cache(2048)(self._read_line)
+        self.senses = lru_cache(1024)(self._senses)
+        self.bases = lru_cache(1024)(self._bases)
 
     def _damaged(self) -> RensoError:
         return RensoError(f"The lexicon {self._path} is damaged; reinstall Renso.")
@@ -130,6 +133,15 @@ class Compiled:
 
     def surprise(self, before: str, after: str) -> float:
         return self._surprises.get(before, {}).get(after, UNSEEN)
+
+    @cached_property
+    def _kana_words(self) -> dict[str, str]:
+        lines = zlib.decompress(self._meta("kana")).decode().split("\n")
+        return {kana: words for kana, _, words in (line.partition("\t") for line in lines)}
+
+    def kana_words(self, kana: str) -> list[KanaWord]:
+        found = (item.split(" ") for item in self._kana_words.get(kana, "").split("\t") if item)
+        return [KanaWord(name, float(surprise), *rest) for name, surprise, *rest in found]
 
     def _read_block(self, number: int) -> bytes:
         return zlib.decompress(self._rows("SELECT lines FROM entries WHERE id = ?", number)[0][0])

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from renso.assets import ASSETS
@@ -89,7 +89,7 @@ class Core:
         self._by_form = {
             form: block for block in self.blocks for form in block.partition("\n")[0].split()
         }
-        self.entry = cache(self._entry)
+        self.entry = lru_cache(128)(self._entry)
 
     def __contains__(self, form: str) -> bool:
         return form in self._by_form

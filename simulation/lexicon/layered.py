@@ -23,10 +23,12 @@ from renso.simulation.lexicon.senses import (
 )
 from renso.simulation.lexicon.user import UserDictionary
 from renso.simulation.text.tokens import Form
+from renso.simulation.text.vocabulary import KanaWord
 
-LEFT_OUT_SHARE = 0.002
-"""The share that stands in for a sense which a core entry leaves out."""
+LEFT_OUT_SHARE, LEFT_OUT_READING = 0.015, 0.001
+"""The shares that stand in for a sense that a core entry leaves out, and for a whole reading."""
 CORE_WEIGHT = 0.7
+"""In a meaning's frequency, the weight of the core's estimate beside the corpus's count."""
 SOURCES_LINKED = 3
 """A meaning has the automatic links of this many of its likeliest source senses."""
 
@@ -72,7 +74,7 @@ class Lexicon:
             if self._layer_on[layer] and self._relation_on[relation]
             if layer in (Layer.USER, Layer.MODEL) or not self.alone
         }
-        self.senses = lru_cache(2048)(self._senses)
+        self.senses = lru_cache(512)(self._senses)
         """`senses(form, only="", likely="")`: a form's meanings, within one part of speech if
         `only` names it; source ids with the `likely` part of speech come first."""
 
@@ -97,6 +99,9 @@ class Lexicon:
 
     def surprise(self, before: str, after: str) -> float:
         return self.compiled.surprise(before, after)
+
+    def kana_words(self, kana: str) -> list[KanaWord]:
+        return self.compiled.kana_words(kana)
 
     def associates(self, links: Links) -> list[Associate]:
         """Links as plain records."""
@@ -180,10 +185,12 @@ class Lexicon:
         for source in sources.values():
             if source.id not in claimed:
                 groups.setdefault(source.group, []).append(source)
-        return meanings + [
-            _Meaning(group[0].id, group, frequency(LEFT_OUT_SHARE, group))
-            for group in groups.values()
-        ]
+        readings = {meaning.core.reading for meaning in meanings if meaning.core}
+        for group in groups.values():
+            known = not group[0].readings or group[0].readings[0] in readings
+            share = LEFT_OUT_SHARE if known else LEFT_OUT_READING
+            meanings.append(_Meaning(group[0].id, group, frequency(share, group)))
+        return meanings
 
     def _sense(
         self,

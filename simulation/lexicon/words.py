@@ -53,15 +53,21 @@ class Words:
     def vectors(self, numbers: Sequence[int] | NDArray[Any]) -> NDArray[np.float32]:
         """Unit vectors, or zeros for words that have none."""
         rows = self._rows.take(self._slots(numbers))
-        return np.multiply(self._vectors.take(rows, 0), 1 / VECTOR_SCALE, dtype=np.float32)
+        return _unit(self._vectors.take(rows, 0))
 
     def vector(self, number: int) -> NDArray[np.float32]:
         row = self._rows[min(number, len(self._rows) - 1)]
-        return np.multiply(self._vectors[row], 1 / VECTOR_SCALE, dtype=np.float32)
+        return _unit(self._vectors[row])
 
     def informativeness(self, numbers: Sequence[int] | NDArray[Any]) -> NDArray[np.float32]:
         """Near 0 for the commonest words and near 1 for rare ones."""
-        return self._informativeness.take(self._slots(numbers))
+        return np.asarray(self._informativeness.take(self._slots(numbers)))
+
+
+def _unit(stored: NDArray[np.int8]) -> NDArray[np.float32]:
+    vectors = stored.astype(np.float32)
+    vectors *= 1 / VECTOR_SCALE
+    return vectors
 
 
 VECTOR_SCALE = 320

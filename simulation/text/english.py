@@ -90,6 +90,8 @@ def words(text: str, vocabulary: Vocabulary) -> list[Token]:
         after_determiner = index > 0 and tokens[index - 1].tag in ("AT0", "DPS")
         if token.pos == "AUX" and after_determiner and vocabulary.in_core(token.text):
             token = token._replace(pos="NOUN", lemma=token.text)  # the can, her will
+        elif token.tag == "UNC" and len(token.text) > 3 and vocabulary.has(token.text):
+            token = token._replace(pos="NOUN")  # the lexicon knows more words than the tagger
         tokens[index] = _with_forms(token, vocabulary)
     for index in range(len(tokens)):
         _mark_compound(tokens, index, vocabulary)

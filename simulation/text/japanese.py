@@ -15,12 +15,16 @@ LONGEST_COMPOUND = 4
 _NOMINAL = frozenset({"NOUN", "NAME", "PLACE", "NUM", "PRON", "PREFIX", "SUFFIX"})
 _PARTS = _NOMINAL | {"VERB", "ADJ", "ADV"}
 _CONTENT = _PARTS - {"NUM"}
+# unidic-lite gives these words their formal reading in any sentence.
+_FORMAL = {"わたくし": "わたし", "にっぽん": "にほん"}
+_NUMERALS = str.maketrans("123456789", "一二三四五六七八九")
 _TITLES = frozenset({"さん", "氏", "君", "くん", "ちゃん", "様", "先生"})
 
 
 def words(text: str, vocabulary: Vocabulary) -> list[Token]:
     """Morphemes joined into the lexicon's words, each with the forms to look up."""
-    tokens = list(_join_compounds(likeliest_morphemes(text, vocabulary), vocabulary))
+    tokens = list(map(everyday, likeliest_morphemes(text, vocabulary)))
+    tokens = list(_join_compounds(tokens, vocabulary))
     tokens = [_with_forms(tokens, index, vocabulary) for index in range(len(tokens))]
     if has_kanji(text):
         return tokens
@@ -31,6 +35,12 @@ def words(text: str, vocabulary: Vocabulary) -> list[Token]:
         else token
         for token, after in zip_longest(tokens, tokens[1:])
     ]
+
+
+def everyday(token: Token) -> Token:
+    if token.reading in _FORMAL and has_kanji(token.text):
+        return token._replace(reading=_FORMAL[token.reading], lemma_reading=_FORMAL[token.reading])
+    return token
 
 
 def _may_be_whole(token: Token, after: Token | None) -> bool:
@@ -102,7 +112,8 @@ def _with_forms(tokens: list[Token], index: int, vocabulary: Vocabulary) -> Toke
         titled = any(other.pos == "NAME" or other.text in _TITLES for other in beside)
         if titled or not vocabulary.in_core(token.lemma):
             return token._replace(content=True)
-    forms = [Form(token.lemma)]
+    in_numerals = token.lemma.translate(_NUMERALS)  # 1日 has the senses of 一日
+    forms = [Form(in_numerals if vocabulary.in_core(in_numerals) else token.lemma)]
     if token.pos in ("VERB", "ADJ") and token.text != token.lemma:
         stem = token.tag.rpartition("形")[0][-2:]  # 未然, 連用, 仮定, …
         forms += [

@@ -4,19 +4,19 @@ import re
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from renso.simulation.errors import RensoError
 from renso.simulation.text.kana import has_kanji, hiragana
 from renso.simulation.text.tokens import Token
 from renso.simulation.text.vocabulary import Vocabulary
 
-ALTERNATIVES = 120
-"""So many of the tagger's analyses of a stretch of kana are compared."""
-RANK_COST = 0.02
-"""What each place further down the tagger's list costs, in log-odds."""
+LONGEST_WORD = 10
+UNKNOWN_WORD = 15.0
+"""The surprise at a word that only the tagger knows."""
+AFTER_SPACE, UNFINISHED = 4.0, 8.0
+"""The surprise at a particle after a space, and at most at where a sentence ends."""
 EDGE = "|"
 """The class of a sentence's start or end."""
 
@@ -25,8 +25,7 @@ _POS = {
     "代名詞": "PRON", "接頭辞": "PREFIX", "接尾辞": "SUFFIX", "連体詞": "DET", "助詞": "ADP",
     "助動詞": "AUX", "接続詞": "CONJ", "補助記号": "PUNCT",
 }  # fmt: skip
-_SENTENCE = re.compile(r"[^。!?\n]+[。!?\n]*")
-_STRETCH = re.compile(r"[^、,を\s]{0,40}[、,を\s]|[^、,を\s]{1,40}")
+_AFTER_SENTENCE = re.compile(r"(?<=[。!?\n])")
 _HIRAGANA_RUN = re.compile("[ぁ-ゖ]{2}")
 _LOCK = threading.Lock()
 
@@ -53,47 +52,74 @@ def morphemes(text: str) -> list[Token]:
 
 def likeliest_morphemes(text: str, vocabulary: Vocabulary) -> list[Token]:
     """The tagger's words, but for sentences without kanji, which it was not trained on."""
-    found: list[Token] = []
-    for sentence in _SENTENCE.findall(text):
-        if _HIRAGANA_RUN.search(sentence) and not has_kanji(sentence):
-            break
-    else:
+    pieces = _AFTER_SENTENCE.split(text)
+    if not any(map(_in_kana, pieces)):
         return morphemes(text)
-    for piece in re.split(r"(?<=[。!?\n])", text):
-        if has_kanji(piece):
-            found += morphemes(piece)
-            continue
-        before = EDGE
-        for stretch in _STRETCH.findall(piece):
-            if best := _likeliest(stretch, before, vocabulary):
-                found += best
-                before = word_class(best[-1])
+    found = [
+        token
+        for piece in pieces
+        for token in (_likeliest(piece, vocabulary) if _in_kana(piece) else morphemes(piece))
+    ]
     return _placed(found, text)
 
 
-def _likeliest(stretch: str, before: str, vocabulary: Vocabulary) -> list[Token]:
-    """The analysis whose words, and whose order of word classes, the corpus has most often."""
-    with _LOCK:
-        analyses = [
-            [(node.surface, node.feature_raw) for node in path]
-            for path in _tagger().nbestToNodeList(stretch, ALTERNATIVES)
-        ]
-    distinct = {item: _morpheme(*item) for item in {item for path in analyses for item in path}}
-    classes = {item: word_class(token) for item, token in distinct.items()}
-    words = {
-        item: vocabulary.surprise(classes[item], word_name(token))
-        for item, token in distinct.items()
+def _in_kana(sentence: str) -> bool:
+    return _HIRAGANA_RUN.search(sentence) is not None and not has_kanji(sentence)
+
+
+class _Path(NamedTuple):
+    surprise: float
+    token: Token | None = None
+    before: "_Path | None" = None
+
+
+def _likeliest(text: str, vocabulary: Vocabulary) -> list[Token]:
+    """The words, and the order of word classes, that the corpus has most often (Viterbi)."""
+    tagged = {token.start: token for token in morphemes(text)}
+    if not tagged:
+        return []
+    ends = [token.end for token in tagged.values()]
+    after_gap = dict(zip(ends, [*list(tagged)[1:], len(text)], strict=True))
+    paths: dict[int, dict[str, _Path]] = {min(tagged): {EDGE: _Path(0.0)}}
+    for start in range(len(text)):
+        if start not in paths:
+            continue
+        found = list(_known_words(text, start, vocabulary))
+        if start in tagged:
+            found.append((tagged[start], word_class(tagged[start]), UNKNOWN_WORD))
+        for token, name, surprise in found:
+            ending = paths.setdefault(after_gap.get(token.end, token.end), {})
+            # A space ends a phrase, so what follows it is no particle or ending.
+            if start and text[start - 1].isspace() and token.pos in ("ADP", "AUX", "SUFFIX"):
+                surprise += AFTER_SPACE
+            for last, path in paths[start].items():
+                total = path.surprise + vocabulary.surprise(last, name) + surprise
+                if name not in ending or total < ending[name].surprise:
+                    ending[name] = _Path(total, token, path)
+    closing = {
+        name: path.surprise + (name != EDGE) * min(vocabulary.surprise(name, EDGE), UNFINISHED)
+        for name, path in paths[len(text)].items()
     }
-    # A space or a comma ends a phrase, as a sentence's end does after a predicate.
-    closing = [EDGE] if stretch[-1] not in "、,を" and not stretch[-1].isspace() else []
+    best: _Path | None = paths[len(text)][min(closing, key=closing.__getitem__)]
+    tokens = []
+    while best and best.token:
+        tokens.append(best.token)
+        best = best.before
+    return tokens[::-1]
 
-    def cost(rank: int) -> float:
-        order = pairwise([before, *map(classes.__getitem__, analyses[rank]), *closing])
-        unlikely = sum(vocabulary.surprise(*pair) for pair in order)
-        return RANK_COST * rank + unlikely + sum(map(words.__getitem__, analyses[rank]))
 
-    best = analyses[min(range(len(analyses)), key=cost)] if analyses else []
-    return [distinct[item] for item in best]
+def _known_words(
+    text: str, start: int, vocabulary: Vocabulary
+) -> Iterator[tuple[Token, str, float]]:
+    for end in range(start + 1, min(start + LONGEST_WORD, len(text)) + 1):
+        kana = text[start:end]
+        for word in vocabulary.kana_words(kana):
+            spoken = word.pos != "PUNCT"
+            token = Token(
+                start, end, kana, kana, word.lemma, word.pos, standard=word.standard, tag=word.tag,
+                reading=hiragana(kana) * spoken, lemma_reading=hiragana(word.lemma) * spoken,
+            )  # fmt: skip
+            yield token, word.word_class, word.surprise
 
 
 def word_class(token: Token) -> str:
@@ -104,11 +130,6 @@ def word_class(token: Token) -> str:
     inflection = "".join(part for part in parts[1:] if part.endswith("形") or part == "語幹")
     kind = token.lemma if token.pos in ("ADP", "AUX") else token.pos
     return f"<{kind}{parts[1] if token.pos == 'ADP' else inflection.replace('連体', '終止')}>"
-
-
-def word_name(token: Token) -> str:
-    """One name for all spellings of a word."""
-    return f"{token.standard}:{token.lemma_reading}"
 
 
 def _placed(found: Sequence[Token], text: str) -> list[Token]:
@@ -123,7 +144,7 @@ def _placed(found: Sequence[Token], text: str) -> list[Token]:
     return list(place())
 
 
-@lru_cache(8192)
+@lru_cache(2048)
 def _morpheme(surface: str, described: str) -> Token:
     features = described.split(",")  # only fields after those used here hold quoted commas
     tag = "-".join(part for part in features[:6] if part and part != "*")

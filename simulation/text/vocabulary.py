@@ -1,8 +1,21 @@
 """What a tokeniser needs to know of the lexicon."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from renso.simulation.text.tokens import Form
+
+
+class KanaWord(NamedTuple):
+    """A word of the corpus, as it would be written in kana."""
+
+    word_class: str
+    surprise: float
+    """Minus the log of its share of its class."""
+    pos: str
+    lemma: str
+    standard: str
+    tag: str
 
 
 class Vocabulary(Protocol):
@@ -15,5 +28,7 @@ class Vocabulary(Protocol):
         ...
 
     def surprise(self, before: str, after: str) -> float:
-        """Minus the log of the chance that one word class follows another, or yields a word."""
+        """Minus the log of the chance that one word class follows another."""
         ...
+
+    def kana_words(self, kana: str) -> Sequence[KanaWord]: ...

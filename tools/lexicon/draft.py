@@ -24,6 +24,7 @@ from renso.simulation.lexicon.core import core
 from renso.simulation.lexicon.senses import Layer, Relation, rank_distance
 from renso.simulation.lexicon.words import Words
 from renso.simulation.text.tokens import Form
+from renso.simulation.text.vocabulary import KanaWord
 from tools.lexicon.vectors import StoredWords
 
 BLOCK = 40
@@ -65,6 +66,7 @@ class Draft:
     inflections: dict[str, list[Form]] = field(default_factory=lambda: defaultdict(list))
     patterns: dict[str, dict[str, str]] = field(default_factory=dict)
     surprises: dict[str, dict[str, float]] = field(default_factory=dict)
+    kana: dict[str, list[KanaWord]] = field(default_factory=dict)
 
     def has(self, form: str) -> bool:
         return form in self.entries
@@ -77,6 +79,9 @@ class Draft:
 
     def surprise(self, before: str, after: str) -> float:
         return self.surprises.get(before, {}).get(after, UNSEEN)
+
+    def kana_words(self, kana: str) -> list[KanaWord]:
+        return self.kana.get(kana, [])
 
     def core_words(self) -> list[str]:
         """Every associate and cue word of the core, which all need vectors."""
@@ -100,7 +105,12 @@ class Draft:
             "patterns": [(form, _zip(found)) for form, found in sorted(self.patterns.items())],
         }
         surprises = json.dumps(self.surprises, ensure_ascii=False, sort_keys=True)
+        kana = {
+            spelling: "\t".join(" ".join(map(str, word)) for word in words)
+            for spelling, words in self.kana.items()
+        }
         tables["meta"] = [
+            ("kana", _zip(kana)),
             ("schema", SCHEMA_VERSION),
             ("firsts", "\n".join(block[0] for block in blocks)),
             ("words", zlib.compress("\n".join(vocabulary.words.texts).encode(), 9)),

@@ -1,27 +1,25 @@
 """The Japanese lexicon: JMdict's senses, Japanese WordNet's relations and Tatoeba's counts."""
 
-import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import shorten
 
 from renso.simulation.lexicon.compiled import Compiled
+from renso.simulation.lexicon.core import core
 from renso.simulation.lexicon.layered import Lexicon
-from renso.simulation.passage import Passage
 from renso.simulation.text.analysis import analyse
 from renso.simulation.text.kana import has_kanji
-from renso.simulation.text.morphemes import EDGE, morphemes, word_class, word_name
-from renso.simulation.text.tokens import SPELLING, Form, Token
+from renso.simulation.text.morphemes import morphemes
+from renso.simulation.text.tokens import SPELLING, Form
 from tools.lexicon import jmdict
 from tools.lexicon.corpus import Counts
 from tools.lexicon.draft import Draft, DraftConcept, DraftSense, name_groups
 from tools.lexicon.jmdict import Meaning, Spelling, plain
-from tools.lexicon.labeller import JointLabeller
+from tools.lexicon.kana import kana_model
+from tools.lexicon.labeller import CorpusPassage, JointLabeller
 from tools.lexicon.sources import Sources
 from tools.lexicon.translation import Translations, japanese_wordnet, sentence_pairs
 from tools.lexicon.vectors import SourceVectors, StoredWords, make_words
@@ -53,15 +51,28 @@ def _prior(spelling: Spelling, meaning: Meaning) -> float:
     return float(3 * weight * meaning.weight / meaning.number**1.1)
 
 
+def _core_ids() -> dict[str, set[str]]:
+    """The senses that the core names, which are kept however rare, and its forms for each."""
+    entries, forms = core("ja"), defaultdict(set)
+    for form in entries.forms:
+        for sense in entries.entry(form).senses:
+            for key in sense.source_ids:
+                forms[key.removeprefix("jmdict:")].add(form)
+    return dict(forms)
+
+
 def draft_senses(sources: Sources, counts: Counter[str]) -> tuple[Draft, dict[int, Meaning]]:
     """The senses and inflections alone, which is all that tokenising needs."""
-    draft, meanings = Draft("ja"), {}
-    for spellings, entry_meanings in jmdict.entries(sources.jmdict):
+    draft = Draft("ja")
+    meanings: dict[int, Meaning] = {}
+    written_ids = _core_ids()
+    for spellings, entry_meanings in jmdict.entries(sources.jmdict, written_ids.keys()):
         common = any(spelling.common for spelling in spellings)
         written = [s.form for s in spellings if not s.kana_for_kanji]
         usually_kana = any(meaning.usually_kana for meaning in entry_meanings)
         seen = written + [s.form for s in spellings if usually_kana and len(s.form) > 2]
-        if not (common or any(counts[form] >= SELDOM or draft.in_core(form) for form in seen)):
+        known = any(counts[form] >= SELDOM or draft.in_core(form) for form in seen)
+        if not (common or known or any(meaning.key in written_ids for meaning in entry_meanings)):
             continue
         forms = {spelling.form for spelling in spellings}
         for meaning in entry_meanings:
@@ -70,7 +81,11 @@ def draft_senses(sources: Sources, counts: Counter[str]) -> tuple[Draft, dict[in
             for spelling in spellings:
                 wanted = common or meaning.usually_kana or draft.in_core(spelling.form)
                 in_use = spelling.common or spelling.first or counts[spelling.form]
-                if (wanted or not spelling.kana_for_kanji) and in_use:
+                if spelling.form in written_ids.get(meaning.key, ()):
+                    _add_sense(
+                        draft, spelling, meaning._replace(limited_to=frozenset()), number, forms
+                    )
+                elif (wanted or not spelling.kana_for_kanji) and in_use:
                     _add_sense(draft, spelling, meaning, number, forms)
     _add_inflections(draft, meanings)
     _add_homophones(draft, counts)
@@ -138,7 +153,8 @@ def _add_concepts(
     counts: Counter[str], rich: set[int],
 ) -> None:  # fmt: skip
     """Tie each sense to the synsets that hold both its spelling and its glosses."""
-    lemmas, definitions = defaultdict(list), {}
+    lemmas = defaultdict(list)
+    definitions: dict[str, str] = {}
     for synset_id, kind, *rest in japanese_wordnet(sources):
         if kind == "jpn:lemma":
             lemmas[synset_id].append(rest[0].replace("+", ""))
@@ -215,28 +231,6 @@ def word_counts(sources: Sources, pairs: list[tuple[str, str]]) -> Counter[str]:
     return counts
 
 
-def _surprises(sentences: Iterable[list[Token]]) -> dict[str, dict[str, float]]:
-    """For each word class, how seldom each class follows it and how seldom it is each word."""
-    follows: dict[str, Counter[str]] = defaultdict(Counter)
-    words: dict[str, Counter[str]] = defaultdict(Counter)
-    for tokens in sentences:
-        classes = [word_class(token) for token in tokens]
-        for before, after in pairwise([EDGE, *classes]):
-            follows[before][after] += 1
-        for name, token in zip(classes, tokens, strict=True):
-            words[name][word_name(token)] += 1
-    return {
-        name: {
-            item: round(math.log(total / count), 1)
-            for counts in (follows[name], words[name])
-            for total in [counts.total() + 100]
-            for item, count in counts.items()
-            if count > 2
-        }
-        for name in words
-    }
-
-
 def _vocabulary(sources: Sources, draft: Draft, known: Counter[str], counts: Counts) -> StoredWords:
     vectors = SourceVectors(sources.vectors("ja"))
 
@@ -272,7 +266,7 @@ def build(sources: Sources, wordnet: WordNet, folder: Path, excluded: set[str]) 
     pairs = list(sentence_pairs(sources, excluded))
     known = word_counts(sources, pairs)
     draft, meanings = draft_senses(sources, known)
-    draft.surprises = _surprises(morphemes(japanese) for japanese, _ in pairs)
+    draft.surprises, draft.kana = kana_model(japanese for japanese, _ in pairs)
     rich = {
         sense.concept
         for form, senses in draft.entries.items()
@@ -294,7 +288,7 @@ def build(sources: Sources, wordnet: WordNet, folder: Path, excluded: set[str]) 
         lexicon = Lexicon("ja", stored=Compiled(Path(scratch), "ja"))
         labeller = JointLabeller(lexicon, translations)
         for (japanese, translation), tokens in zip(pairs, sentences, strict=True):
-            passage = Passage(japanese, tokens, lexicon)
+            passage = CorpusPassage(japanese, tokens, lexicon)
             counts.add_senses(tokens, list(labeller.label(passage, translation)))
     counts.store(rich)
     _add_frequencies(draft, counts)

@@ -3,7 +3,7 @@
 import gzip
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -56,11 +56,14 @@ def plain(gloss: str) -> str:
     return " ".join(re.sub(r"\([^()]*\)|^to ", " ", re.sub(r"\([^()]*\)", " ", gloss)).split())
 
 
-def entries(path: Path) -> Iterator[Entry]:
+def entries(path: Path, keep: Container[str] = ()) -> Iterator[Entry]:
+    """Without function words and senses that are out of use, unless `keep` has their keys."""
     with gzip.open(path) as file:
         for _, element in iterparse(file):
             if element.tag == "entry":
-                yield Entry(tuple(_spellings(element)), tuple(_meanings(element)))
+                meanings = tuple(_meanings(element, keep))
+                kept = any(meaning.key in keep for meaning in meanings)
+                yield Entry(tuple(_spellings(element, kept)), meanings)
                 element.clear()
 
 
@@ -73,7 +76,7 @@ def _code(description: str) -> str:
     return next((code for name, code in _POS.items() if re.search(name, description)), "")
 
 
-def _meanings(entry: Element) -> Iterator[Meaning]:
+def _meanings(entry: Element, keep: Container[str]) -> Iterator[Meaning]:
     descriptions: tuple[str, ...] = ()
     for number, sense in enumerate(entry.iterfind("sense"), 1):
         glosses = tuple(
@@ -81,18 +84,22 @@ def _meanings(entry: Element) -> Iterator[Meaning]:
         )
         descriptions = tuple(_texts(sense, "pos")) or descriptions
         codes, marks = "".join(sorted(set(map(_code, descriptions)))), set(_texts(sense, "misc"))
-        if codes and glosses and not _OUT_OF_USE & marks:
+        key = f"{entry.findtext('ent_seq')}.{number}"
+        if glosses and (key in keep or (codes and not _OUT_OF_USE & marks)):
             weight = 0.4 if _texts(sense, "field") or _MARKED & marks else 1
             yield Meaning(
-                f"{entry.findtext('ent_seq')}.{number}", number, glosses, codes, descriptions,
+                key, number, glosses, codes, descriptions,
                 weight, _USUALLY_KANA in marks,
                 frozenset(map(_normal, _texts(sense, "stagk", "stagr"))),
             )  # fmt: skip
 
 
-def _spellings(entry: Element) -> Iterator[Spelling]:
+def _spellings(entry: Element, irregular_too: bool) -> Iterator[Spelling]:
     kanji, kana = entry.findall("k_ele"), entry.findall("r_ele")
-    in_use = [item for item in kana if not _texts(item, "re_inf")] or kana
+    in_use = [
+        item for item in kana if all(note.startswith("gikun") for note in _texts(item, "re_inf"))
+    ] or kana
+    irregular = [item for item in kana if irregular_too and item not in in_use]
     for place, item in enumerate(kanji):
         form = _texts(item, "keb")[0]
         readings = dict.fromkeys(
@@ -103,7 +110,7 @@ def _spellings(entry: Element) -> Iterator[Spelling]:
         if readings:
             common = bool(_texts(item, "ke_pri"))
             yield Spelling(_normal(form), tuple(readings), common, not place, False)
-    for place, item in enumerate(in_use):
+    for place, item in enumerate(in_use + irregular):
         form, common = _texts(item, "reb")[0], bool(_texts(item, "re_pri"))
         yield Spelling(_normal(form), (hiragana(form),), common, not place, bool(kanji))
 

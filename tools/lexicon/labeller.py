@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from renso.simulation.growth import evidence
-from renso.simulation.lexicon.candidates import Candidates
+from renso.simulation.lexicon.candidates import Candidates, candidates_of
 from renso.simulation.lexicon.layered import Lexicon
 from renso.simulation.lexicon.senses import Layer
 from renso.simulation.parameters import Parameters
 from renso.simulation.passage import Passage
+from renso.simulation.text.tokens import Form, Token
 from tools.lexicon.corpus import Labelled
 from tools.lexicon.translation import TRANSLATION_GAIN, Translations
 
@@ -21,7 +22,7 @@ ASSOCIATE_GAIN = 1.5
 LEAST_EVIDENCE = 1.5
 """With less than this between its senses, a word is left unlabelled."""
 LEAST_WEIGHT = 0.12
-MOST_USES = 2000
+MOST_USES = 1800
 """Of each ambiguous word, only so many uses are labelled."""
 # Fixed here, so that tuning the reader does not change the lexicon.
 _PARAMETERS = Parameters(
@@ -45,6 +46,19 @@ class _Sources(NamedTuple):
     log_prior: NDArray[np.float64]
     written: list[set[int]]
     """Each candidate's core associates."""
+
+
+class CorpusPassage(Passage):
+    """A corpus has far more words than the reader's own cache holds."""
+
+    @cached_property
+    def candidates(self) -> tuple[Candidates, ...]:
+        return tuple(_candidates(token.forms, token.pos, self.lexicon) for token in self.tokens)
+
+
+@cache
+def _candidates(forms: tuple[Form, ...], pos: str, lexicon: Lexicon) -> Candidates:
+    return candidates_of(Token(0, 0, "", "", "", pos, forms=forms), lexicon)
 
 
 class JointLabeller:

@@ -19,7 +19,8 @@ class SourceVectors:
     """The vectors of a spaCy package."""
 
     def __init__(self, folder: Path) -> None:
-        from spacy.strings import hash_string
+        # spaCy's stubs leave this function out.
+        from spacy.strings import hash_string  # type: ignore[attr-defined, unused-ignore]
         from spacy.vectors import Vectors
 
         loaded = Vectors().from_disk(folder, exclude=["strings"])
@@ -61,4 +62,4 @@ def make_words(
 
 def unit(vectors: NDArray[np.floating]) -> NDArray[np.floating]:
     lengths: NDArray[np.floating] = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, 1e-9)
+    return np.asarray(vectors / np.maximum(lengths, 1e-9))
