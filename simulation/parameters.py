@@ -46,20 +46,20 @@ class Parameters:
         0.97, 0, 1, _BOTH, "Fade", "What each later word leaves of that input."
     )
     decision_ratio: float = _parameter(
-        1.8, 1, 5, _BOTH, "Decision ratio",
+        1.5, 1, 5, _BOTH, "Decision ratio",
         "The leader is chosen when it is this many times as active as the runner-up.",
     )  # fmt: skip
     decision_level: float = _parameter(
         0.4, 0, 1, _BOTH, "Decision level", "The least activation at which a sense is chosen."
     )
     decision_hold: int = _parameter(
-        6, 1, 20, _BOTH, "Decision hold", "For how many cycles a lead must last to be a choice."
+        5, 1, 20, _BOTH, "Decision hold", "For how many cycles a lead must last to be a choice."
     )
     inhibition: float = _parameter(
-        0.14, 0, 1, _READER, "Inhibition", "How strongly rival senses suppress each other."
+        0.16, 0, 1, _READER, "Inhibition", "How strongly rival senses suppress each other."
     )
     drive: float = _parameter(
-        0.155, 0, 1, _READER, "Word to sense", "The weight from a word to its likeliest sense."
+        0.175, 0, 1, _READER, "Word to sense", "The weight from a word to its likeliest sense."
     )
     gain: float = _parameter(
         0.0125, 0, 0.2, _READER, "Evidence gain", "The link weight for one unit of evidence."
@@ -67,10 +67,6 @@ class Parameters:
     frequency_bias: float = _parameter(
         0.9, 0, 3, _READER, "Frequency bias", "The handicap of a rarer sense, by log frequency."
     )
-    core_frequency: float = _parameter(
-        0.7, 0, 2, _READER, "Core frequency",
-        "The share of that bias which applies to a core word, whose frequencies are estimates.",
-    )  # fmt: skip
     tagger_bias: float = _parameter(
         0.6, 0, 10, _READER, "Tagger bias",
         "The handicap of a core sense whose reading is not the tagger's.",

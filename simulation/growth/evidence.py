@@ -46,13 +46,12 @@ class Cue(NamedTuple):
 
 
 def frequency_handicaps(passage: Passage, index: int, parameters: Parameters) -> list[float]:
-    bias = _frequency_bias(passage, index, parameters)
+    bias = _frequency_bias(passage, parameters)
     return [bias * math.log(share) for share in passage.candidates[index].prior.tolist()]
 
 
-def _frequency_bias(passage: Passage, index: int, parameters: Parameters) -> float:
-    share = parameters.core_frequency if passage.candidates[index].written else 1.0
-    return share * parameters.frequency_bias * passage.lexicon.uses(Layer.SENSES)
+def _frequency_bias(passage: Passage, parameters: Parameters) -> float:
+    return parameters.frequency_bias * passage.lexicon.uses(Layer.SENSES)
 
 
 def tagger_cues(passage: Passage, index: int, parameters: Parameters) -> Iterator[Cue]:
@@ -67,7 +66,7 @@ def tagger_cues(passage: Passage, index: int, parameters: Parameters) -> Iterato
             if trusted:  # it also makes up for a rival's greater frequency
                 share = sum(compress(candidates.prior.tolist(), agree))
                 odds = max(1 / share - 1, 1)
-                handicap += _frequency_bias(passage, index, parameters) * math.log(odds)
+                handicap += _frequency_bias(passage, parameters) * math.log(odds)
             yield Cue(label, Layer.TAGGER, (), [0.0 if fits else -handicap for fits in agree])
 
     read = [token.lemma_reading in sense.readings for sense in senses]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from renso.simulation.errors import RensoError
 from renso.simulation.text.kana import has_kanji, hiragana
 from renso.simulation.text.tokens import Token
-from renso.simulation.text.vocabulary import Vocabulary
+from renso.simulation.text.vocabulary import KanaModel, Vocabulary
 
 LONGEST_WORD = 10
 UNKNOWN_WORD = 15.0
@@ -53,7 +53,7 @@ def morphemes(text: str) -> list[Token]:
 def likeliest_morphemes(text: str, vocabulary: Vocabulary) -> list[Token]:
     """The tagger's words, but for sentences without kanji, which it was not trained on."""
     pieces = _AFTER_SENTENCE.split(text)
-    if not any(map(_in_kana, pieces)):
+    if not (any(map(_in_kana, pieces)) and isinstance(vocabulary, KanaModel)):
         return morphemes(text)
     found = [
         token
@@ -73,7 +73,7 @@ class _Path(NamedTuple):
     before: "_Path | None" = None
 
 
-def _likeliest(text: str, vocabulary: Vocabulary) -> list[Token]:
+def _likeliest(text: str, vocabulary: KanaModel) -> list[Token]:
     """The words, and the order of word classes, that the corpus has most often (Viterbi)."""
     tagged = {token.start: token for token in morphemes(text)}
     if not tagged:
@@ -109,7 +109,7 @@ def _likeliest(text: str, vocabulary: Vocabulary) -> list[Token]:
 
 
 def _known_words(
-    text: str, start: int, vocabulary: Vocabulary
+    text: str, start: int, vocabulary: KanaModel
 ) -> Iterator[tuple[Token, str, float]]:
     for end in range(start + 1, min(start + LONGEST_WORD, len(text)) + 1):
         kana = text[start:end]

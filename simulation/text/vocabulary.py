@@ -1,7 +1,7 @@
 """What a tokeniser needs to know of the lexicon."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from renso.simulation.text.tokens import Form
 
@@ -26,6 +26,11 @@ class Vocabulary(Protocol):
     def bases(self, surface: str) -> tuple[Form, ...]:
         """The dictionary forms that inflect to this surface, or that it spells in kana."""
         ...
+
+
+@runtime_checkable
+class KanaModel(Protocol):
+    """What a vocabulary may add, so that sentences without kanji are cut better."""
 
     def surprise(self, before: str, after: str) -> float:
         """Minus the log of the chance that one word class follows another."""

@@ -27,7 +27,6 @@ MOST_USES = 1800
 # Fixed here, so that tuning the reader does not change the lexicon.
 _PARAMETERS = Parameters(
     frequency_bias=1,
-    core_frequency=1,
     tagger_bias=1.2,
     tagger_surprise=0.5,
     tagger_trust=3,
