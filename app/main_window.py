@@ -174,7 +174,7 @@ class MainWindow(QMainWindow):
 
     def toggle_tool(self, name: str) -> None:
         dock = self.docks[name]
-        if dock.isVisible() and not dock.visibleRegion().isEmpty():
+        if dock.isVisible() and dock.isActiveWindow() and not dock.visibleRegion().isEmpty():
             dock.close()
         else:
             self.show_tool(name)
@@ -240,7 +240,8 @@ class MainWindow(QMainWindow):
                 dock.hide()
             elif not dock.restoreGeometry(self.settings.state(f"layout/{name}")):
                 dock.resize(min(1040, screen.width() - 80), min(640, screen.height() - 100))
-                dock.move(screen.center() - dock.rect().center())
+                # In a corner, so that the strip and what a tool replays stay in sight.
+                dock.move(screen.bottomRight() - dock.rect().bottomRight() - QPoint(12, 36))
         self.restoreState(self.settings.state("layout/docks"))
         self.stage.columns.restoreState(self.settings.state("layout/columns"))
         self.stage.rows.restoreState(self.settings.state("layout/rows"))

@@ -7,11 +7,14 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from renso.app.actions import COMMANDS, PLAY, RECENT, Command
+from renso.app.actions import COMMANDS, PLAY, RECENT, TOOL, Command
 from renso.widgets.i18n import tr
 
 if TYPE_CHECKING:
     from renso.app.main_window import MainWindow
+
+FROM_ANY_WINDOW = ("undo", "redo", "save", "quit", "pin", "shortcuts")
+"""With the Tools menu, the commands whose keys also work in a tool's own window."""
 
 
 class Menus(QObject):
@@ -35,6 +38,9 @@ class Menus(QObject):
                 playing_area.addAction(action)
             else:  # also with the menu bar hidden
                 window.addAction(action)
+            if command.menu == (TOOL,) or command.name in FROM_ANY_WINDOW:
+                for dock in window.docks.values():
+                    dock.addAction(action)
             if command.name == "open":
                 self.recent = self._menu((*command.menu, RECENT))
 

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QProgressDialog
 from shiboken6 import isValid
 
 from renso.simulation.errors import Cancelled, RensoError
+from renso.simulation.progress import Progress
 from renso.widgets.i18n import tr
 
 Result = TypeVar("Result")
-Progress = Callable[[float], None]
-"""Takes the share that is done, and raises `Cancelled` once the user has cancelled."""
 
 
 class _Worker(QThread):

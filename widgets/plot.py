@@ -81,7 +81,7 @@ class ActivationPlot(Panel):
         axis.setTicks([self._share_ticks()] if look.shares else None)
         axis.setTickDensity(1.4 / unit)
         bottom = (10 + 19 * self._rows) * unit
-        self._chart.layout.setContentsMargins(6 * unit, 38 * unit, right + 6, bottom)
+        self._chart.layout.setContentsMargins(6 * unit, 42 * unit, right + 6, bottom)
         self._view.resize(self.size())
         self._view.resizeEvent(None)  # a hidden widget gets no events of its own
         self._chart.layout.activate()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from renso.app.commands.options import add_common, with_options
 from renso.simulation.experiment import Experiment
-from renso.simulation.labelled import read_items
+from renso.simulation.labelled import label_key, read_items
 from renso.simulation.scoring import Outcome, Score, labels_of, outcomes, tagger_outcome
 
 
@@ -38,10 +38,19 @@ def run(options: argparse.Namespace) -> None:
     own = scores[options.model]
     if clear := own.split(lambda outcome: outcome.verdict and outcome.verdict.clear).get(True):
         print(f"\nA clear lead on {len(clear.outcomes)} items, right on {100 * clear.micro:.1f}%.")
+    if unknown := [outcome.item.line for outcome in own.outcomes if _names_no_sense(outcome)]:
+        print(f"\nLabels that name no sense of their word, counted as errors: {len(unknown)}.")
+        print(f"The first is on line {unknown[0]}.")
     if options.by_word:
         _print_by_word(scores)
     if options.errors:
         print("", *(_error(outcome) for outcome in own.outcomes if not outcome.right), sep="\n")
+
+
+def _names_no_sense(outcome: Outcome) -> bool:
+    senses = outcome.verdict.senses if outcome.verdict else ()
+    known = {label_key(sense.label) for sense in senses}
+    return outcome.item.kind == "label" and known.isdisjoint(outcome.item.answers)
 
 
 def _print_by_word(scores: dict[str, Score]) -> None:

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from renso.app.workspace import Workspace
@@ -56,6 +56,12 @@ class ToolDock(QDockWidget):
     @property
     def unsaved(self) -> bool:
         return bool(getattr(self.widget(), "unsaved", False))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.tool.floats:
+            self.close()  # it only hides, so nothing is lost
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.content()

@@ -30,7 +30,7 @@ from renso.widgets.controls import (
     paragraph,
     row_of,
 )
-from renso.widgets.i18n import tr
+from renso.widgets.i18n import tr, tr_message
 from renso.widgets.word_in_context import in_context
 
 LONGEST_SHOWN = 200
@@ -62,7 +62,7 @@ def _lead(lead: float | None) -> str:
 def _cells(row: Row) -> list[Cell]:
     wrong = row.right is False
     result = {True: tr("right"), False: tr("error"), None: ""}[row.right]
-    choice = row.choice or row.problem or tr("nothing to decide")
+    choice = row.choice or tr_message(row.problem) or tr("nothing to decide")
     return [
         Cell(str(row.item.line)),
         Cell(_sentence(row)),

@@ -28,7 +28,7 @@ from renso.widgets.controls import (
     row_of,
 )
 from renso.widgets.file_dialogs import ask_to_open
-from renso.widgets.i18n import interface_language, tr
+from renso.widgets.i18n import interface_language, tr, tr_message
 
 TOOL_NAMES = tuple(tool.name for tool in TOOLS)
 
@@ -83,7 +83,7 @@ class Lessons(QStackedWidget):
         for number, lesson in enumerate(self._lessons, 1):
             self.list.addItem(f"{number}. {lesson.title}\n{lesson.summary}".strip())
         for problem in problems:  # in the list, so that any number of them can be read
-            item = QListWidgetItem(f"⚠ {problem}", self.list)
+            item = QListWidgetItem(f"⚠ {tr_message(problem)}", self.list)
             item.setBackground(self._workspace.look.marker)
         self.list.setCurrentRow(min(row, self.list.count() - 1))
         if lessons.user_folder().is_dir() and not self._watcher.directories():

@@ -145,3 +145,11 @@ def test_data_exports_hold_the_run(capsys, tmp_path):
     graph = nx.read_graphml(tmp_path / "a.graphml")
     peak = max(float(row["activation"]) for row in rows)
     assert graph.nodes[rows[0]["node"]]["peak"] == pytest.approx(peak, abs=1e-6)
+
+
+def test_evaluate_points_out_a_label_that_names_no_sense(capsys, tmp_path):
+    path = tmp_path / "labelled.csv"
+    path.write_text(
+        f"sentence,word,label\n{SENTENCE},額,forehead\n{SENTENCE},額,forhead\n", "utf-8"
+    )
+    assert "The first is on line 3" in output(capsys, "evaluate", path)

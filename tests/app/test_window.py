@@ -312,3 +312,13 @@ def test_broken_settings_give_a_message_and_defaults(qt, workspace, tmp_path):
     assert window.setting("nodes") == "26"
     window.close()
     window.deleteLater()
+
+
+def test_keys_work_from_a_tools_own_window(qtbot, window, workspace, press):
+    workspace.change(replace(workspace.experiment, changes={"decay": 0.2}), "Decay")
+    press(Key.Key_7, CONTROL)
+    qtbot.waitUntil(window.docks["batch"].isActiveWindow)
+    press(Key.Key_Z, CONTROL)
+    assert workspace.experiment.changes == {}
+    press(Key.Key_Escape)
+    assert not window.docks["batch"].isVisible()
