@@ -92,16 +92,16 @@ class Parameters:
         0.9, 0, 3, _READER, "Corpus cues", "The weight of the corpus's counts for a pattern."
     )
     core_gain: float = _parameter(
-        3.5, 0, 10, _READER, "Core links", "The evidence of a core or user associate at distance 1."
+        5.0, 0, 10, _READER, "Core links", "The evidence of a core or user associate at distance 1."
     )
     corpus_gain: float = _parameter(
-        1.5, 0, 10, _READER, "Corpus links", "The evidence of a co-occurring word at distance 1."
+        2.0, 0, 10, _READER, "Corpus links", "The evidence of a co-occurring word at distance 1."
     )
     taxonomy_gain: float = _parameter(
-        2.0, 0, 10, _READER, "Taxonomy links", "The evidence of a WordNet relative at distance 1."
+        2.5, 0, 10, _READER, "Taxonomy links", "The evidence of a WordNet relative at distance 1."
     )
     neighbour_gain: float = _parameter(
-        4.6, 0, 20, _READER, "Associate to sense",
+        7.0, 0, 20, _READER, "Associate to sense",
         "The evidence of a fully active associate that context words have reached.",
     )  # fmt: skip
     automatic_share: float = _parameter(

@@ -53,12 +53,12 @@ class Passage:
             return inflect_reading(token.text, sense.form, sense.reading)
         candidates = self.candidates[index]
         if token.pos in ("PREFIX", "SUFFIX") and token.pos not in sense.pos:
-            # JMdict lacks many a bound reading: 水 is still water when it is read すい.
-            trusted = not candidates.has_affix(token)
-        else:  # sound changes, as in 三日, give readings that it does not list either
-            listed = any(token.lemma_reading in other.readings for other in candidates.senses)
-            trusted = not (listed or candidates.written or token.tag.startswith("複合"))
-        return token.reading if trusted else inflect_reading(token.text, sense.form, sense.reading)
+            return token.reading  # 水 is still water where it is bound and read すい
+        # Sound changes, as in 三日, give readings that the dictionary does not list.
+        listed = any(token.lemma_reading in other.readings for other in candidates.senses)
+        if listed or candidates.written or token.tag.startswith("複合"):
+            return inflect_reading(token.text, sense.form, sense.reading)
+        return token.reading
 
 
 def _spellings(token: Token) -> tuple[str, ...]:

@@ -30,6 +30,8 @@ CLEAR_MARGIN = 0.08
 """A word with less margin in similarity is linked straight to the sense: a smaller graph."""
 RELAYED = 7.5
 """About how active an associate gets for each unit of input, which such a link makes up for."""
+CROWDING = 0.2
+"""A context word's weight is divided by 1 and this share of the weights read so far."""
 CLAIMED = 0.5
 """What is left of the context that came before an earlier occurrence of the word."""
 OWN_SIMILARITY = 0.3
@@ -218,6 +220,11 @@ class _Competition:
             context[step] = growth.informativeness[step] * evidence.context_weight(
                 passage.tokens, self._index, other, abs(step - self._opens), parameters
             )
+        # Words on one topic say much the same, so each counts for less as more have been read.
+        so_far = sum(weight for step, weight in context.items() if step < self._opens)
+        for step, weight in context.items():
+            so_far += weight * (step > self._opens)
+            context[step] = weight / (1 + CROWDING * so_far)
         return context
 
     def _from_word(self, step: int, receiver: int, weight: float, link: _Source) -> None:
