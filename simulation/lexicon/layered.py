@@ -45,6 +45,10 @@ class _Meaning(NamedTuple):
     frequency: float
     core: CoreSense | None = None
 
+    def rank(self, source: SourceSense) -> float:
+        """Lowest for the usual source sense: the core entry's first, or else the commonest."""
+        return self.core.source_ids.index(source.id) if self.core else -source.frequency
+
 
 def _total(sources: Iterable[SourceSense]) -> float:
     return sum(source.frequency for source in sources)
@@ -139,7 +143,7 @@ class Lexicon:
         for meaning in [] if self.alone else self._meanings(form):
             kept = [source for source in meaning.sources if not only or only in source.pos]
             if kept or not meaning.sources:
-                kept.sort(key=lambda source: (likely not in source.pos, -source.frequency))
+                kept.sort(key=lambda source: (likely not in source.pos, meaning.rank(source)))
                 meanings.append((meaning, kept))
         linked = self.compiled.linked(
             [source.concept for _, kept in meanings for source in kept[:SOURCES_LINKED]],
