@@ -24,7 +24,7 @@ from renso.widgets.controls import (
     row_of,
     scrolling,
 )
-from renso.widgets.i18n import tr
+from renso.widgets.i18n import tr, tr_message
 from renso.widgets.look import Look
 
 
@@ -177,7 +177,7 @@ class StepPage(QWidget):
         try:
             cycle, pinned = step.first_cycle(), step.pinned.focus if step.pinned else None
         except RensoError as error:
-            self._say(explanation=f"⚠ {error}")
+            self._say(explanation=f"⚠ {tr_message(str(error))}")
             return False
         workspace.playhead.stop_at(0)  # or the new run could start out past its verdict
         workspace.pinned = pinned
@@ -218,7 +218,7 @@ class StepPage(QWidget):
             self._reveal(self.step.result())
         except RensoError as error:
             self._waiting = False
-            self._say(explanation=f"⚠ {error}")
+            self._say(explanation=f"⚠ {tr_message(str(error))}")
 
     def _reveal(self, result: Result) -> None:
         step, verdict = self.step, ""
