@@ -25,7 +25,7 @@ def update(activation: Vector, wiring: Wiring, decay: float, network: Network) -
     """One cycle, for all nodes at once."""
     sender, receiver, weight, steady_input = wiring
     sent = np.maximum(activation, 0.0) if network.minimum < 0 else activation
-    net_input = steady_input + np.bincount(receiver, weight * sent[sender], len(sent))  # (9)
+    net_input = steady_input + np.bincount(receiver, weight * sent.take(sender), len(sent))  # (9)
     room = np.where(net_input > 0, network.maximum, network.minimum) - activation
     effect = np.abs(net_input) * room  # (10) n·(M − a) and (11) n·(a − m)
     changed = activation - decay * (activation - network.rest) + effect  # (8)

@@ -37,7 +37,9 @@ def is_featured(run: Run, decision: Decision) -> bool:
 
     Nearly every common verb has a core entry, and marking them all would mark nothing.
     """
-    if _rival_share(decision, lambda sense: sense.reading) >= 0.1:
+    if _rival_share(decision, lambda sense: sense.reading) >= (
+        0.025 if _is_written(decision) else 0.1
+    ):
         return True
     noun = run.tokens[decision.token].pos in ("NOUN", "NAME")
     return noun and _is_written(decision) and _rival_share(decision, lambda sense: sense.id) > 0.2
@@ -50,10 +52,11 @@ def first_focus(run: Run) -> int | None:
     def interest(decision: Decision) -> float:
         token = run.tokens[decision.token]
         kana = token.text == token.reading
+        read_otherwise = _rival_share(decision, lambda sense: sense.reading)
         return (
             2 * (_is_written(decision) or is_featured(run, decision))
             + min(_rival_share(decision, lambda sense: sense.id), 0.4)
-            + 3 * min(_rival_share(decision, lambda sense: sense.reading), 0.25) * (not kana)
+            + (0.45 + 1.2 * min(read_otherwise, 0.25)) * (read_otherwise >= 0.025 and not kana)
             + 0.35 * (token.pos == "NOUN")
             + 0.3 * (kana and len(token.lemma) <= 3)
             + 0.6 * (recurrences[_name(decision)] > 1)

@@ -53,7 +53,7 @@ class GraphPanel(Panel):
         self._grabbed: Vertex | Edge | None = None
         self._hovered: Vertex | Edge | None = None
         self._dragged = False
-        self._ground = lru_cache(6)(self._paint_ground)
+        self._ground = lru_cache(4)(self._paint_ground)
         self._sprite = lru_cache(3000)(self._paint_sprite)
 
     def prepare(self, moment: Moment) -> None:

@@ -40,11 +40,16 @@ def spring_positions(excerpt: Excerpt, known: Mapping[str, Point]) -> dict[str, 
 
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(vertices)
-    graph.add_weighted_edges_from(
-        (edge.sender, edge.receiver, 0.2 if edge.relation == Relation.DEPENDENCY else 1.0)
-        for edge in excerpt.edges
-        if edge.weight > 0
-    )
+    # Only a vertex's strongest link pulls it: between several senses it would land on the ring.
+    strongest: dict[str, str] = {}
+    for edge in sorted(excerpt.edges, key=lambda e: (e.relation >= Relation.CUE, -e.weight)):
+        ends = edge.sender, edge.receiver
+        loose_end, other = ends[::-1] if edge.sender in turns else ends
+        if edge.weight > 0 and (vertices[edge.receiver].kind != Kind.CUE or other not in turns):
+            first = strongest.setdefault(loose_end, other) == other
+            if first or turns.keys().isdisjoint(ends):
+                weak = not first or edge.relation == Relation.DEPENDENCY
+                graph.add_edge(*ends, weight=0.2 if weak else 1.0)
     # Each vertex starts outward of the sense that it leads to, which keeps the clusters apart.
     random = np.random.default_rng(0)
     start = dict(fixed)

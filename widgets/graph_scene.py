@@ -11,13 +11,14 @@ from renso.simulation.excerpt import Edge, Vertex, excerpt_of
 from renso.simulation.focus import Focus
 from renso.simulation.lexicon.senses import Relation
 from renso.simulation.network import Kind
-from renso.widgets.graph_layout import Point, spring_positions, without_overlap
+from renso.widgets.graph_layout import CROWD, Point, spring_positions, without_overlap
 from renso.widgets.graph_shapes import LEVELS, Face, edge_pen, face_of, size_of
 from renso.widgets.look import Look
 
 FULLEST = 0.5
 """The share of the canvas that the vertices, with the gaps around them, may cover."""
 GAP = 13
+MINOR = 0.6
 
 Lit = frozenset[tuple[str, str]]
 
@@ -58,6 +59,7 @@ class Scene:
         self._nodes = np.concatenate(groups)
         self._starts = np.cumsum([0, *map(len, groups[:-1])])
         weights = [edge.weight for edge in self.edges if edge.relation < Relation.SENSE]
+        self._minor = self._minor_edges()
         self._heaviest = max(weights, default=1.0) or 1.0
 
     def _one_per_pair(self) -> list[Edge]:
@@ -74,6 +76,20 @@ class Scene:
             if edge.weight > 0 or self.faces[edge.sender].kind != Kind.ASSOCIATE
         ]  # fmt: skip
         return sorted(drawn, key=lambda edge: edge.weight)
+
+    def _minor_edges(self) -> set[tuple[str, str]]:
+        """A context word touches most senses a little; drawing all of that would hide the rest."""
+        sent = [
+            edge
+            for edge in self.edges
+            if edge.relation < Relation.SENSE and self.vertices[edge.receiver].kind == Kind.SENSE
+        ]
+        return {
+            edge[:2]
+            for edge in sent
+            for other in (sent if len(sent) < CROWD else ())
+            if other.sender == edge.sender and 0 < edge.weight < MINOR * other.weight
+        }
 
     def move(self, key: str, centre: QPointF, known: dict[str, Point]) -> None:
         self.boxes[key].moveCenter(centre)
@@ -102,7 +118,7 @@ class Scene:
         # Wide antialiased lines are slow, and in a crowd they hide each other.
         crowded = len(self.edges) > 150
         for edge in sorted(self.edges, key=lambda edge: edge[:2] in lit):
-            if edge.born > step:
+            if edge.born > step or (edge[:2] in self._minor and edge[:2] not in lit):
                 continue
             ends = self.vertices[edge.receiver], self.vertices[edge.sender]
             sense = next((end.sense for end in ends if end.sense is not None), None)

@@ -79,6 +79,6 @@ class Moment:
         return self.run.tokens[token].surface if token >= 0 else ""
 
 
-@lru_cache(32)
+@lru_cache(8)
 def _reasons(run: Run, decision: Decision, sense: int, cycle: int) -> tuple[Reason, ...]:
     return tuple(reasons(run, decision, sense, cycle)[:MOST_REASONS])

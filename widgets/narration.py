@@ -49,7 +49,7 @@ def plain_cues(text: str) -> str:
     """A cue's notation as students see it: `<det> _` is [det] ＿, and `_=ran` is the form ran."""
     text = re.sub(r"^tagger (.+)", lambda match: tr("tagger: {guess}", guess=match[1]), text)
     text = re.sub(r"_=(\S+)", lambda match: tr("the form {word}", word=match[1]), text)
-    return re.sub(r"(?<!\S)_(?!\S)", "＿", re.sub(r"<([a-z]+)>", r"[\1]", text))
+    return re.sub(r"(?<!\S)_(?![^\s,;、])", "＿", re.sub(r"<([a-z]+)>", r"[\1]", text))
 
 
 def status(moment: Moment) -> str:

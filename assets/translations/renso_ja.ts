@@ -548,10 +548,6 @@
       <translation>コアの項目 {0}：{1} は関係でもフィールドでもありません。</translation>
     </message>
     <message>
-      <source>Core frequency</source>
-      <translation>コアの頻度</translation>
-    </message>
-    <message>
       <source>Core links</source>
       <translation>コアのリンク</translation>
     </message>
@@ -2066,10 +2062,6 @@
     <message>
       <source>The share of its activation that a node loses each cycle.</source>
       <translation>ノードが1サイクルごとに失う活性の割合。</translation>
-    </message>
-    <message>
-      <source>The share of that bias which applies to a core word, whose frequencies are estimates.</source>
-      <translation>頻度バイアスのうち、頻度が推定値であるコアの語に適用する割合。</translation>
     </message>
     <message>
       <source>The shared subgraph</source>

@@ -11,6 +11,7 @@ from renso.simulation.text.analysis import analyse
 from renso.simulation.text.asides import Aside, asides_of, offsets_in
 from renso.simulation.text.parser import Entity
 from renso.simulation.text.tokens import Form, Token
+from renso.simulation.text.vocabulary import KanaWord
 
 _OPENERS = frozenset("「『([“")
 
@@ -57,6 +58,9 @@ class _NoWords:
 
     def surprise(self, before: str, after: str) -> float:
         return compiled(self.language).surprise(before, after)
+
+    def kana_words(self, kana: str) -> Sequence[KanaWord]:
+        return compiled(self.language).kana_words(kana)
 
 
 def structure_of(text: str, language: str, use_parser: bool = False) -> Structure:

@@ -146,9 +146,9 @@ def changes(files: list[Path]) -> Iterator[Row]:
         )
 
 
-def _resident_megabytes() -> float:
+def _resident_megabytes(kind: str) -> float:
     status = Path("/proc/self/status").read_text("ascii")
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+    return int(status.partition(f"{kind}:")[2].split()[0]) / 1024
 
 
 def memory(files: list[Path]) -> Iterator[Row]:
@@ -158,10 +158,12 @@ def memory(files: list[Path]) -> Iterator[Row]:
         for text in [text for text in mixed if len(text) < 250][:500]:
             _show(window, text)
             _frames(window, [window.playhead.cycles // 2, window.playhead.cycles])
-            sizes.append(_resident_megabytes())
-    half, most = max(sizes[: len(sizes) // 2]), max(sizes)
-    yield Row(
-        f"Memory over {len(sizes)} sentences, both languages",
-        f"{sizes[0]:.0f} MB at first, {half:.0f} halfway, {most:.0f} at most", "", "400 MB, flat",
-        most <= 400 and most <= 1.05 * half,
-    )  # fmt: skip
+            sizes.append((_resident_megabytes("RssAnon"), _resident_megabytes("VmRSS")))
+    kinds = ("its own", "with mapped files")
+    for kind, series in zip(kinds, zip(*sizes, strict=True), strict=True):
+        half, most = max(series[: len(series) // 2]), max(series)
+        yield Row(
+            f"Memory over {len(series)} sentences in both languages, {kind}",
+            f"{series[0]:.0f} MB at first, {half:.0f} halfway, {most:.0f} at most",
+            "", "400 MB, flat to 5%", most <= 400 and most <= 1.05 * half,
+        )  # fmt: skip

@@ -5,6 +5,7 @@ import gc
 from pathlib import Path
 
 from renso.assets import ASSETS
+from tools import rivals
 from tools.lexicon import english, japanese
 from tools.lexicon.sources import Sources
 from tools.lexicon.wordnet import WordNet
@@ -14,7 +15,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.lexicon", description=__doc__)
     parser.add_argument("--sources", type=Path, default=Path("build/sources"))
     parser.add_argument("--output", type=Path, default=ASSETS / "lexicon")
-    parser.add_argument("--lang", choices=["ja", "en"], help="build only this language")
+    parser.add_argument("--lang", choices=["ja", "en"], help="one language, without the rivals")
     parser.add_argument(
         "--exclude", type=Path, help="sentences to drop: 12 hex digits of each one's SHA-1"
     )
@@ -23,11 +24,13 @@ def main() -> None:
     sources = Sources(options.sources.resolve())
     sources.fetch()
     wordnet = WordNet(sources)
+    excluded = set(options.exclude.read_text("ascii").split()) if options.exclude else set()
     if options.lang != "en":
-        excluded = set(options.exclude.read_text("ascii").split()) if options.exclude else set()
         japanese.build(sources, wordnet, options.output, excluded)
     if options.lang != "ja":
         english.build(sources, wordnet, options.output)
+    if options.lang is None:
+        rivals.build(sources, wordnet, options.output, excluded)
 
 
 if __name__ == "__main__":
