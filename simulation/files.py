@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import errno
 import math
 import os
 import shutil
@@ -63,6 +64,8 @@ def replacing(path: Path) -> Iterator[Path]:
     target = path.resolve()
     scratch = target.with_name(f".{os.getpid()}-{target.name}")
     try:
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         scratch.touch()
         yield scratch
         with scratch.open("rb+") as written:

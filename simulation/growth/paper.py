@@ -20,6 +20,16 @@ def grow(passage: Passage, parameters: Parameters) -> Network:
     return _Growth(passage, parameters).network()
 
 
+def _competing(senses: tuple[Sense, ...]) -> tuple[Sense, ...]:
+    """The senses that the core or the user describes or, without two of those, all of them."""
+    written = tuple(
+        sense
+        for sense in senses
+        if sense.layer != Layer.SENSES or Layer.USER in sense.links["layer"]
+    )
+    return written if len(written) > 1 else senses
+
+
 class _Growth:
     def __init__(self, passage: Passage, parameters: Parameters) -> None:
         self.passage, self.parameters, self.lexicon = passage, parameters, passage.lexicon
@@ -48,8 +58,7 @@ class _Growth:
                 ):
                     self._link(word, word_nodes[other], GRAMMATICAL_DISTANCE, Relation.DEPENDENCY)
             if index in closes:
-                senses = self.passage.candidates[index].senses
-                senses = tuple(sense for sense in senses if sense.layer != Layer.SENSES) or senses
+                senses = _competing(self.passage.candidates[index].senses)
                 nodes = self._add_senses(word, senses) if len(senses) > 1 else (word,)
                 pulses[self._step] += nodes
                 occurrences.append(Occurrence(index, senses, nodes, self._step, closes[index]))
