@@ -49,6 +49,8 @@ class Passage:
         token = self.tokens[index]
         if sense is None or not sense.readings or token.lemma_reading in sense.readings:
             return token.reading
+        if token.text.isascii() and sense.reading.isascii():
+            return sense.reading  # a heteronym's respelling
         if not token.reading:
             return inflect_reading(token.text, sense.form, sense.reading)
         candidates = self.candidates[index]

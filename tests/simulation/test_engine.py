@@ -188,3 +188,11 @@ def test_the_api_gives_an_array_and_a_graph():
 def test_bad_settings_are_refused_by_name(settings, cause):
     with pytest.raises(RensoError, match=cause):
         Experiment(**settings)
+
+
+def test_a_heteronym_is_respelled_by_its_sense():
+    metal, verb = (
+        next(made.reading for made in read(text).decisions if made.surface == "lead")
+        for text in ("The pipes were made of lead", "He will lead the team")
+    )
+    assert (metal, verb) == ("LED", "LEED")
