@@ -14,7 +14,7 @@ from renso.simulation.lexicon.senses import Layer, Relation
 from renso.simulation.network import Kind
 from renso.simulation.run import Run
 
-WORTH_NAMING = 0.03
+WORTH_NAMING = 0.015
 """A reason must give at least this share of all that excites the sense."""
 
 
@@ -139,18 +139,24 @@ def _paths(run: Run, sense: int, cycle: int) -> Iterator[tuple[tuple[int, ...], 
 
 
 def reasons(run: Run, decision: Decision, sense: int, cycle: int) -> list[Reason]:
-    """What favours a sense over its strongest rival in a cycle: a path for each word or cue."""
-    cycle = min(cycle, decision.end)
-    state = run.state(cycle)[list(decision.nodes)]
-    state[sense] = -np.inf
-    node, rival = decision.nodes[sense], decision.nodes[int(state.argmax())]
+    """What favours a sense over its strongest rival or its commonest: a path for each source."""
+    cycle, node = min(cycle, decision.end), decision.nodes[sense]
+    state = run.state(cycle)
+    others = {n: s for n, s in zip(decision.nodes, decision.senses, strict=True) if n != node}
+    rivals = {
+        max(others, key=key)
+        for key in (state.item, lambda rival: others[rival].frequency)
+        if others
+    }
     amounts: dict[int, float] = defaultdict(float)
     best: dict[int, tuple[int, ...]] = {}
     for path, amount in sorted(_paths(run, node, cycle), key=lambda found: -found[1]):
         amounts[path[0]] += amount
         best.setdefault(path[0], path)
-    for path, amount in _paths(run, rival, cycle) if decision.ambiguous else ():
-        amounts[path[0]] -= amount
+    given = [list(_paths(run, rival, cycle)) for rival in rivals]
+    for source in best:
+        to_each = (sum(amount for path, amount in paths if path[0] == source) for paths in given)
+        amounts[source] -= min(to_each, default=0.0)
     excitation = sum(
         term.amount
         for term in terms(run, node, cycle)

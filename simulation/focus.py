@@ -12,8 +12,8 @@ from renso.simulation.decisions import Decision
 from renso.simulation.lexicon.senses import Layer, Relation, Sense
 from renso.simulation.run import Run
 
-MOST_SHOWN, RAREST_SHOWN = 6, 0.035
-"""Rarer senses still compete, but are drawn only if they are ever chosen."""
+MOST_SHOWN, RAREST_SHOWN, CLOSE = 6, 0.035, 0.4
+"""Rarer senses still compete, but are drawn only if they are chosen or end a close second."""
 
 
 def _name(decision: Decision) -> frozenset[str]:
@@ -94,8 +94,12 @@ class Focus:
 
     @cached_property
     def senses(self) -> tuple[Sense, ...]:
-        """The usual ones, then any other that is chosen. A sense's place gives its colour."""
+        """The usual ones, then any that is chosen or comes close. Its place gives its colour."""
         chosen = {made.senses[c.sense].id for made in self.decisions for c in made.choices}
+        for made in self.decisions:
+            ranked = sorted(zip(made.activations, made.senses, strict=True), key=lambda p: -p[0])
+            close = (sense.id for value, sense in ranked[1:2] if value > CLOSE * ranked[0][0])
+            chosen.update(close if self.run.network.revises else ())
         others = (s for s in self._ranked if s.id in chosen and s not in self.usual)
         return (*self.usual, *others)
 

@@ -63,7 +63,9 @@ class Strip(Panel):
             width = min(text_width(token.surface, font), room)
             if token.reading:  # room for furigana that is wider than its word
                 width = max(width + 0.24 * em, 0.44 * em * len(token.reading) * token.content)
-            left += 0.36 * em * (token.start > end)
+            elif token.content:  # and for the frame of the word in focus
+                width += 0.12 * em
+            left += 0.3 * em * (token.start > end)
             if left + width > room and left > 0 and token.pos != "PUNCT":
                 line, left = line + 1, 0.0
             places.append(_Place(line, left, width))

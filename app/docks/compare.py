@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from renso.app.docks.compare_charts import explanation, network_explanation
 from renso.app.docks.compare_subject import Explanation, Subject
 from renso.app.docks.following import FollowingTool
-from renso.app.tasks import Progress, Task
+from renso.app.tasks import Task
 from renso.app.workspace import Workspace
 from renso.simulation.decisions import Decision
 from renso.simulation.errors import RensoError
@@ -28,6 +28,7 @@ from renso.simulation.experiment import JETS
 from renso.simulation.models import MODELS, reading_of, rival_reading
 from renso.simulation.models.verdict import Reading
 from renso.simulation.passage import Passage
+from renso.simulation.progress import Progress
 from renso.widgets import narration
 from renso.widgets.banner import Banner
 from renso.widgets.chart_board import ChartBoard

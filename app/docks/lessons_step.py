@@ -41,12 +41,6 @@ class _Option(QWidget):
         layout.addWidget(self.button)
         layout.addWidget(self.label, 1)
 
-    def set_look(self, look: Look) -> None:
-        """The style draws the ring in a shade of the window's colour, which is lost in the dark."""
-        palette = look.palette()
-        palette.setColor(QPalette.ColorRole.Window, look.tint(look.muted, 0.9))
-        self.button.setPalette(palette)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.button.click()
 
@@ -114,8 +108,6 @@ class StepPage(QWidget):
         layout.addLayout(row_of(self.index, None, self.position, self.back, self.next))
 
     def set_look(self, look: Look) -> None:
-        for option in self.options:
-            option.set_look(look)
         self._body.setFont(look.font(15))
         self.title.setFont(look.font(18, True))
         for label in (self.question, self.verdict):
@@ -162,7 +154,6 @@ class StepPage(QWidget):
         previous: QWidget = self._scroll
         for number, option in enumerate(self.options):
             self._choices.addWidget(option)
-            option.set_look(self._workspace.look)
             option.show()
             self._group.addButton(option.button, number)
             self.setTabOrder(previous, option.button)
