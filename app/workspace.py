@@ -73,6 +73,7 @@ class Workspace(QObject):
         self.path: Path | None = None
         self.ask_the_class = False
         self._pending: Task | None = None
+        self._coming = experiment
         self.playhead.set_run(self.run.cycles, self.run.parameters.cycles_per_word)
 
     def moment(self) -> Moment:
@@ -95,6 +96,10 @@ class Workspace(QObject):
 
         Steps in a row with the same `merge` become one. `then` is called once the run shows.
         """
+
+        if work and self._pending in self.tasks.running and self._coming.text == experiment.text:
+            # The edit was made to what still shows, and must not undo the one on its way.
+            experiment = experiment.rebased(self.experiment, self._coming)
 
         def accept(run: Run) -> None:
             before = self.experiment
@@ -147,6 +152,7 @@ class Workspace(QObject):
         if self._pending in self.tasks.running:
             self._pending.cancel()
         if len(experiment.text) > QUICK_TEXT or experiment.parser:
+            self._coming = experiment
             self._pending = self.tasks.in_thread(
                 tr("Reading…"), lambda _: _decided(experiment), accept
             )

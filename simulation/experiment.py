@@ -1,8 +1,9 @@
 """Everything that determines a run, as one value; the one path from a sentence to a run."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
+from typing import Any
 
 from renso.simulation.edits import edited
 from renso.simulation.errors import RensoError
@@ -73,6 +74,18 @@ class Experiment:
         """Another sentence under the same settings. Edits belong to one sentence's network."""
         base = replace(self, preset="reader", changes={}) if self.preset == JETS else self
         return replace(base, text=text, targets=tuple(targets), clamps={}, weights={})
+
+    def rebased(self, base: "Experiment", onto: "Experiment") -> "Experiment":
+        """`onto` with the changes that lead from `base` to this, as when two edits cross."""
+        merged: dict[str, Any] = {}
+        for name in (item.name for item in fields(self)):
+            own, old, other = (getattr(each, name) for each in (self, base, onto))
+            if isinstance(own, Mapping):
+                kept = {key: value for key, value in other.items() if key in own or key not in old}
+                merged[name] = kept | {k: v for k, v in own.items() if old.get(k) != v}
+            elif own != old:
+                merged[name] = own
+        return replace(onto, **merged)
 
     def lexicon(self) -> Lexicon:
         language = self.language or detect_language(self.text)

@@ -322,3 +322,12 @@ def test_keys_work_from_a_tools_own_window(qtbot, window, workspace, press):
     assert workspace.experiment.changes == {}
     press(Key.Key_Escape)
     assert not window.docks["batch"].isVisible()
+
+
+def test_two_quick_edits_to_a_long_passage_both_hold(qtbot, workspace, enter):
+    enter("写真を額に入れて飾った。" * 30)
+    qtbot.waitUntil(lambda: workspace.experiment.text != PAPER_SENTENCE, timeout=30_000)
+    for key in ("word:写真", "word:飾る"):
+        workspace.change(replace(workspace.experiment, clamps={key: 0.0}), "Lesion")
+    qtbot.waitUntil(lambda: bool(workspace.experiment.clamps), timeout=30_000)
+    assert workspace.experiment.clamps.keys() == {"word:写真", "word:飾る"}
