@@ -73,7 +73,7 @@ class Workspace(QObject):
         self.path: Path | None = None
         self.ask_the_class = False
         self._pending: Task | None = None
-        self._coming = experiment
+        self._coming, self._merging = experiment, ""
         self.playhead.set_run(self.run.cycles, self.run.parameters.cycles_per_word)
 
     def moment(self) -> Moment:
@@ -97,7 +97,9 @@ class Workspace(QObject):
         Steps in a row with the same `merge` become one. `then` is called once the run shows.
         """
 
-        if work and self._pending in self.tasks.running and self._coming.text == experiment.text:
+        crosses = self._pending in self.tasks.running and self._coming.text == experiment.text
+        same_drag, self._merging = merge and merge == self._merging, merge
+        if work and crosses and not same_drag:
             # The edit was made to what still shows, and must not undo the one on its way.
             experiment = experiment.rebased(self.experiment, self._coming)
 
