@@ -195,7 +195,7 @@ class Workspace(QObject):
     def move_focus(self, direction: int) -> None:
         """To the next or the previous ambiguous word, going round."""
         own = {made.token for made in self.focus.decisions}
-        firsts = {frozenset(s.form for s in d.senses): d.token for d in self.run.decisions[::-1]}
+        firsts = {made.forms: made.token for made in self.run.decisions[::-1]}
         others = sorted(set(firsts.values()) - own)[::direction]
         here = min(own, default=self.focus.token or 0)
         ahead = [token for token in others if (token - here) * direction > 0]

@@ -48,6 +48,11 @@ class Decision:
         return self.senses[self.choices[-1].sense]
 
     @property
+    def forms(self) -> frozenset[str]:
+        """The same for every occurrence of a word."""
+        return frozenset(sense.form for sense in self.senses)
+
+    @property
     def ambiguous(self) -> bool:
         return len(self.senses) > 1
 

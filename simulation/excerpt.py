@@ -53,9 +53,7 @@ def excerpt_of(focus: Focus, decision: Decision, size: int) -> Excerpt:
     run = focus.run
     network, last = run.network, run.step_at(decision.end)
     first = run.step_at(decision.onset + 1)
-    peak = np.zeros(len(network.nodes))
-    for frame in run.frames[first : last + 1]:
-        peak[frame.nodes] = np.maximum(peak[frame.nodes], frame.activations.max(axis=0))
+    peak = np.maximum(run.peaks(first, last + 1), 0)
     senses = {
         node: place
         for node, sense in zip(decision.nodes, decision.senses, strict=True)
@@ -114,7 +112,8 @@ def _ranked(
     strength = np.bincount(into["sender"], sent, len(peak))
     for node in [*decision.nodes, *into["sender"][into["relation"] == Relation.SENSE]]:
         strength[node] = 0
-    senders = [n for n in np.argsort(-strength).tolist() if strength[n] > 0.03 * strength.max()]
+    order = np.argsort(-strength)
+    senders = order[strength[order] > 0.03 * strength.max()].tolist()
     yield from (node for node in senders if node in words)
     yield from (node for node in network.clamps if node in words)
     yield from words[: size // 4]

@@ -16,10 +16,6 @@ MOST_SHOWN, RAREST_SHOWN, CLOSE = 6, 0.035, 0.4
 """Rarer senses still compete, but are drawn only if they are chosen or end a close second."""
 
 
-def _name(decision: Decision) -> frozenset[str]:
-    return frozenset(sense.form for sense in decision.senses)
-
-
 def _is_written(decision: Decision) -> bool:
     return any(sense.layer != Layer.SENSES for sense in decision.senses)
 
@@ -47,7 +43,7 @@ def is_featured(run: Run, decision: Decision) -> bool:
 
 def first_focus(run: Run) -> int | None:
     """The token to start on, judged from the lexicon and not from the outcome."""
-    recurrences = Counter(map(_name, run.decisions))
+    recurrences = Counter(made.forms for made in run.decisions)
 
     def interest(decision: Decision) -> float:
         token = run.tokens[decision.token]
@@ -59,7 +55,7 @@ def first_focus(run: Run) -> int | None:
             + (0.45 + 1.2 * min(read_otherwise, 0.25)) * (read_otherwise >= 0.025 and not kana)
             + 0.35 * (token.pos == "NOUN")
             + 0.3 * (kana and len(token.lemma) <= 3)
-            + 0.6 * (recurrences[_name(decision)] > 1)
+            + 0.6 * (recurrences[decision.forms] > 1)
         )
 
     return max(run.decisions, key=interest).token if run.decisions else None
@@ -77,7 +73,7 @@ class Focus:
         own = None if self.token is None else self.run.outcomes.get(self.token)
         if own is None:
             return ()
-        return tuple(made for made in self.run.outcomes.values() if _name(made) == _name(own))
+        return tuple(made for made in self.run.outcomes.values() if made.forms == own.forms)
 
     @cached_property
     def _ranked(self) -> list[Sense]:

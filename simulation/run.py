@@ -71,6 +71,13 @@ class Run:
             ]
         )
 
+    def peaks(self, first: int, last: int) -> NDArray[np.float64]:
+        """Each node's highest activation in the steps `first` to `last` - 1."""
+        peak = np.full(len(self.network.nodes), self.network.minimum)
+        for frame in self.frames[first:last]:
+            peak[frame.nodes] = np.maximum(peak[frame.nodes], frame.activations.max(axis=0))
+        return peak
+
     @cached_property
     def activations(self) -> NDArray[np.float32]:
         """A row for each cycle from 0, and a column for each of `network.nodes`."""
@@ -104,9 +111,7 @@ class Run:
         import networkx as nx
 
         graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
-        peak = np.full(len(self.network.nodes), self.network.minimum)
-        for frame in self.frames:
-            peak[frame.nodes] = np.maximum(peak[frame.nodes], frame.activations.max(axis=0))
+        peak = self.peaks(0, len(self.frames))
         per_word = self.parameters.cycles_per_word
         for number, node in enumerate(self.network.nodes):
             graph.add_node(
